@@ -1,0 +1,108 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/*.fixture.ts', '**/test/**'];
+const UNTYPED = [...TESTS, '**/*.js', '**/*.config.ts'];
+
+/** Lets the source of a package import only its own files and the packages that are named. */
+function importsOnly(folder, allowed) {
+  const patterns = [
+    {
+      regex: `^(?!\\.${allowed.map((name) => `|${name}(/|$)`).join('')})`,
+      message: `${folder} may import only: ${['its own files', ...allowed].join(', ')}.`,
+    },
+    {
+      regex: '^\\..*/(core|words-es|web-components|examples|node_modules)/',
+      message: 'Import another package by its name.',
+    },
+  ];
+  return {
+    files: [`packages/${folder}/src/**/*.ts`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const outside = 'Core is pure: only system.ts may touch the outside.';
+const OUTSIDE_GLOBALS = [
+  ...['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask', 'requestAnimationFrame'],
+  ...['performance', 'crypto', 'fetch', 'console', 'localStorage', 'navigator'],
+  ...['globalThis', 'global', 'self', 'window', 'document', 'process', 'Buffer'],
+];
+
+const purity = {
+  files: ['packages/core/src/**/*.ts'],
+  ignores: [...TESTS, 'packages/core/src/system.ts'],
+  rules: {
+    'no-restricted-globals': [
+      'error',
+      ...OUTSIDE_GLOBALS.map((name) => ({ name, message: outside })),
+    ],
+    'no-restricted-properties': [
+      'error',
+      { object: 'Date', property: 'now', message: outside },
+      { object: 'Math', property: 'random', message: outside },
+      { property: 'localeCompare', message: 'Its order differs between engines.' },
+    ],
+    'no-restricted-syntax': [
+      'error',
+      { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: outside },
+      { selector: 'CallExpression[callee.name="Date"]', message: outside },
+      { selector: 'ImportExpression', message: outside },
+      {
+        selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+        message: 'A program may load two copies of core, so it has no mutable module state.',
+      },
+    ],
+  },
+};
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/generated/', '**/.turbo/', '**/coverage/', '**/.stryker-tmp/']),
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node },
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: UNTYPED,
+    extends: [typescript.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+  {
+    files: ['packages/web-components/src/**/*.ts', 'examples/arcade/src/pages/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+  },
+  importsOnly('core', ['pure-rand', 'valibot', 'papaparse']),
+  {
+    ...importsOnly('core', ['fast-check']),
+    files: ['packages/core/src/testing/**/*.ts'],
+  },
+  importsOnly('words-es', []),
+  importsOnly('web-components', ['@recreo/core', '@recreo/words-es', 'lit', 'valibot']),
+  {
+    files: ['examples/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/packages/|^@recreo/.*/src/', message: 'Use the public API.' }] },
+      ],
+    },
+  },
+  purity,
+);

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - examples/*
+  - docs
+
+engineStrict: true
+
+onlyBuiltDependencies:
+  - esbuild
