@@ -1,0 +1,40 @@
+const ODD = 0x9e3779b1;
+
+/** Spreads every bit of a 32-bit word over all the others. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x7feb352d);
+  const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+  return twice ^ (twice >>> 16);
+}
+
+/**
+ * 128 bits that each depend on the whole text. Not cryptographic. Seeded games and recordings
+ * depend on its exact output, so it must never change.
+ */
+export function hash(text: string): number[] {
+  let [a, b, c, d] = [text.length, 1, 2, 3];
+  // Four rounds past the end carry the last character into all four words.
+  for (let index = 0; index < text.length + 4; index++) {
+    const mixed = scramble((a ^ (text.charCodeAt(index) || 0)) + d + ODD);
+    a = b;
+    b = c;
+    c = d;
+    d = mixed;
+  }
+  return [a, b, c, d];
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/**
+ * A fingerprint of a JSON value, as 32 hexadecimal digits, whatever the order of its keys. It
+ * detects accidents, not forgery.
+ */
+export function digest(value: unknown): string {
+  return hash(JSON.stringify(value, sortKeys))
+    .map((word) => (word >>> 0).toString(16).padStart(8, '0'))
+    .join('');
+}

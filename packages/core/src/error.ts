@@ -1,0 +1,40 @@
+/** The kinds of mistake that a {@link RecreoError} reports. */
+export type RecreoErrorCode =
+  | 'invalid-options'
+  | 'invalid-argument'
+  | 'invalid-action'
+  | 'invalid-state'
+  | 'invalid-save'
+  | 'invalid-recording'
+  | 'replay-mismatch'
+  | 'newer-format'
+  | 'word-list-empty'
+  | 'word-list-ambiguous'
+  | 'word-list-not-text'
+  | 'word-list-too-large'
+  | 'law-broken';
+
+// A registered symbol is the same in every copy of this module that a program loads.
+const BRAND = /* @__PURE__ */ Symbol.for('recreo.error');
+
+/**
+ * A mistake by the programmer, or bad data. A move that the rules forbid is not one: that gives a
+ * `rejected` event. `instanceof` works across copies of the package, such as ESM and CommonJS.
+ */
+export class RecreoError extends Error {
+  override readonly name = 'RecreoError';
+  /** The kind of mistake. The message names the field and the value. */
+  readonly code: RecreoErrorCode;
+
+  constructor(code: RecreoErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Recognises the errors of any copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== RecreoError) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}

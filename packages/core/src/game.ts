@@ -1,0 +1,69 @@
+/** The action that stands for time alone: it applies the deadlines that are due, and no more. */
+export interface Tick {
+  readonly type: 'tick';
+}
+
+/** What one call of {@link Game.step} gives: the next state, and what happened on the way. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** The event for a move that the rules forbid. Such a move costs nothing. */
+export interface Rejected<Reason extends string> {
+  readonly type: 'rejected';
+  /** A code for programs to act on or to translate, never prose. */
+  readonly reason: Reason;
+}
+
+/** How a player stands so far. It is final once `over` is true. */
+export interface Result {
+  readonly over: boolean;
+  readonly won: boolean;
+  readonly score: number;
+  /** Levels, rounds or solved Wordles. */
+  readonly cleared: number;
+  /** Wrong picks, letters or guesses. */
+  readonly errors: number;
+  /** Playing time, as of the last accepted move or deadline. */
+  readonly timeMs: number;
+}
+
+/** What puts a player out, for a waiting room to announce. `null` is no limit. */
+export interface Limits {
+  /** The number of errors that ends the run, the round or the puzzle. */
+  readonly errors: number | null;
+  /** The time allowed for each level or round. */
+  readonly timeMs: number | null;
+}
+
+/**
+ * A game as a value: pure functions over a JSON state.
+ *
+ * Sessions, replays, matches and the laws in `@recreo/core/testing` work with any object of this
+ * shape. Times are game time: whole milliseconds since the start.
+ */
+export interface Game<State, Action, View, Event> {
+  /** Names the game in saves and recordings. */
+  readonly id: string;
+  /** What puts a player out. */
+  readonly limits?: Limits;
+  /** The state at game time 0. */
+  start(seed: string): State;
+  /** Applies every deadline up to `now`, each at its own time, and then the action. */
+  step(state: State, action: Action | Tick, now: number): Step<State, Event>;
+  /** When time alone next changes the state, or `null` if it never does. */
+  deadline(state: State): number | null;
+  /** All that the player may know. */
+  view(state: State): View;
+  /** The view without unsolved answers, for as long as rivals still play. */
+  concealedView?(state: State): View;
+  /** The standing so far. */
+  result(state: State): Result;
+  /** Checks a state that comes from outside. Throws a `RecreoError` that names the cause. */
+  parseState(json: unknown): State;
+  /** Checks an action that comes from outside. Throws a `RecreoError`, for `tick` too. */
+  parseAction(json: unknown): Action;
+}
+
+export const TICK: Tick = { type: 'tick' };

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { callback, check, ensuring, list, MAX_MS, text, whole, type Entries } from '../check.js';
+import { alphabetSchema, SPANISH_ALPHABET } from '../letters.js';
+import { seededRng, type Rng } from '../rng.js';
+import { hide, isSolved } from './slots.js';
+import type { HangmanOptions, HangmanRules, HangmanState, Joker, Theme } from './types.js';
+
+export const JOKERS: readonly Joker[] = ['extra-time', 'reveal', 'double-time'];
+export const MAX_ROUNDS = 1000;
+export const MAX_WORDS = 1_000_000;
+const MAX_POINTS = 1_000_000;
+
+/** Checked options: what goes into a new state, and the words that stay out of it. */
+export interface HangmanSetup {
+  readonly rules: HangmanRules;
+  readonly jokers: HangmanState['jokers'];
+  readonly themes: readonly Theme[];
+  readonly rng: Rng;
+}
+
+export function rulesEntries(): Entries<HangmanRules> {
+  const points = (fallback: number) => v.optional(whole(-MAX_POINTS, MAX_POINTS), fallback);
+  return {
+    alphabet: v.optional(alphabetSchema(), SPANISH_ALPHABET),
+    attempts: v.optional(whole(1, 100), 8),
+    roundMs: v.optional(v.nullable(whole(1, MAX_MS)), 60_000),
+    rounds: v.optional(v.nullable(whole(1, MAX_ROUNDS)), null),
+    continueOnLoss: v.optional(v.boolean(), false),
+    points: v.optional(
+      v.strictObject({ hit: points(10), miss: points(-5), second: points(1) }),
+      {},
+    ),
+    extraTimeMs: v.optional(whole(1, MAX_MS), 30_000),
+    doubleTimeWindowMs: v.optional(whole(1, MAX_MS), 10_000),
+  };
+}
+
+const optionsSchema = () =>
+  v.strictObject({
+    themes: list(
+      v.object({ id: text(), name: text(), words: list(text(), 1, MAX_WORDS) }),
+      1,
+      MAX_WORDS,
+    ),
+    ...rulesEntries(),
+    jokers: v.optional(list(v.picklist(JOKERS), 0, JOKERS.length), JOKERS),
+    rng: v.optional(callback<Rng>(), () => seededRng),
+  });
+
+export function hangmanSetup(options: HangmanOptions): HangmanSetup {
+  const { themes, jokers, rng, ...rules } = check(
+    optionsSchema(),
+    options,
+    'invalid-options',
+    'options',
+  );
+  const ensure = ensuring('invalid-options', 'options.themes');
+  const ids = new Set<string>();
+
+  const cleanThemes = themes.map(({ id, name, words }, place) => {
+    ensure(!ids.has(id), `${place}.id`, 'an id of its own', id);
+    ids.add(id);
+    const spelled = words.map((word, index) => {
+      const composed = word.trim().normalize('NFC');
+      const hasLetter = !isSolved(hide(composed, rules.alphabet));
+      ensure(hasLetter, `${place}.words.${index}`, 'a letter of the alphabet', word);
+      return composed;
+    });
+    return { id, name, words: [...new Set(spelled)] };
+  });
+
+  const offered = JOKERS.filter(
+    (joker) => jokers.includes(joker) && (joker === 'reveal' || rules.roundMs !== null),
+  );
+  return {
+    rules,
+    jokers: Object.fromEntries(offered.map((joker) => [joker, 'ready'])),
+    themes: cleanThemes,
+    rng,
+  };
+}

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { check, ensuring, list, text, whole, type Ensure } from '../check.js';
+import { isWrittenIn } from '../letters.js';
+import { JOKERS, MAX_ROUNDS, MAX_WORDS, rulesEntries } from './options.js';
+import { deadline } from './rules.js';
+import { hiddenPositions, hide, isSolved, SHOWN, showLetter, showPosition } from './slots.js';
+import type { HangmanAction, HangmanState, JokerStatus } from './types.js';
+
+export const actionSchema = (): v.GenericSchema<unknown, HangmanAction> =>
+  v.variant('type', [
+    v.object({ type: v.literal('guess'), letter: text() }),
+    v.object({ type: v.literal('joker'), joker: v.picklist(JOKERS) }),
+    v.object({ type: v.literal('continue') }),
+  ]);
+
+const status = (...others: JokerStatus[]) =>
+  v.exactOptional(v.picklist(['ready', 'used', ...others]));
+
+const stateSchema = (): v.GenericSchema<unknown, HangmanState> =>
+  v.object({
+    rules: v.object(rulesEntries()),
+    seed: text(),
+    past: v.object({
+      score: whole(Number.MIN_SAFE_INTEGER),
+      cleared: whole(),
+      errors: whole(),
+      timeMs: whole(),
+      used: list(text(), 1, MAX_WORDS),
+      history: list(v.object({ word: text(), won: v.boolean() }), 0, MAX_ROUNDS),
+    }),
+    round: v.object({
+      number: whole(1),
+      themeId: text(),
+      theme: text(),
+      word: text(),
+      startedAt: whole(),
+    }),
+    jokers: v.object({
+      'extra-time': status(),
+      reveal: status(),
+      'double-time': status('active', 'expired'),
+    }),
+    hidden: text(),
+    hits: text(),
+    misses: text(),
+    endsAt: v.nullable(whole()),
+    outcome: v.nullable(v.picklist(['won', 'time', 'attempts'])),
+    at: whole(),
+  });
+
+function checkLetters(state: HangmanState, ensure: Ensure): void {
+  const { rules, round, hidden, hits, misses } = state;
+  const letters = hide(round.word, rules.alphabet);
+  const areTries = (tries: string, inWord: boolean): boolean =>
+    isWrittenIn(tries, rules.alphabet) &&
+    tries
+      .split('')
+      .every(
+        (letter, index) => tries.indexOf(letter) === index && letters.includes(letter) === inWord,
+      );
+
+  ensure(!isSolved(letters), 'round.word', 'a letter of the alphabet', round.word);
+  ensure(areTries(hits, true), 'hits', 'letters of the word', hits);
+  ensure(
+    areTries(misses, false) && misses.length <= rules.attempts,
+    'misses',
+    `up to ${rules.attempts} wrong letters`,
+    misses,
+  );
+
+  const guessed = hits.split('').reduce(showLetter, letters);
+  const revealed = state.jokers.reveal === 'used' ? hiddenPositions(guessed) : [];
+  const possible = [guessed, ...revealed.map((position) => showPosition(guessed, position))];
+  ensure(possible.includes(hidden), 'hidden', `the word with "${SHOWN}" for what is found`, hidden);
+}
+
+function checkTime(state: HangmanState, ensure: Ensure): void {
+  const { rules, round, endsAt, at } = state;
+  const extras = state.jokers['extra-time'] === 'used' ? [0, rules.extraTimeMs] : [0];
+  const ends = extras.map((extra) => rules.roundMs && round.startedAt + rules.roundMs + extra);
+  ensure(ends.includes(endsAt), 'endsAt', "the round's end", endsAt);
+  const isInRound =
+    at >= round.startedAt && at <= (endsAt ?? at) && at < (deadline(state) ?? Infinity);
+  ensure(isInRound, 'at', 'a time in the round', at);
+}
+
+function outcomeOf({ hidden, misses, rules, at, endsAt }: HangmanState): HangmanState['outcome'] {
+  if (isSolved(hidden)) return 'won';
+  if (misses.length === rules.attempts) return 'attempts';
+  return at === endsAt ? 'time' : null;
+}
+
+function checkRun({ rules, round, past }: HangmanState, ensure: Ensure): void {
+  const before = round.number - 1;
+  const addsUp =
+    before < (rules.rounds ?? Infinity) &&
+    (rules.continueOnLoss ? past.cleared <= before : past.cleared === before) &&
+    past.history.length === (rules.rounds === null ? 0 : before) &&
+    past.errors <= before * rules.attempts &&
+    past.timeMs <= round.startedAt &&
+    (before > 0 || past.score === 0);
+  ensure(addsUp, 'round.number', 'a round that agrees with the rules and the past', round.number);
+}
+
+export function parseState(json: unknown): HangmanState {
+  const state = check(stateSchema(), json, 'invalid-state', 'state');
+  const ensure = ensuring('invalid-state', 'state');
+  checkLetters(state, ensure);
+  checkTime(state, ensure);
+  ensure(state.outcome === outcomeOf(state), 'outcome', String(outcomeOf(state)), state.outcome);
+  checkRun(state, ensure);
+  return state;
+}

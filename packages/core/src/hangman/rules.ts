@@ -1,0 +1,90 @@
+import { fold, isLetter } from '../letters.js';
+import { reject, unknownAction } from '../stepper.js';
+import { closeWindow, useJoker, windowEnd } from './jokers.js';
+import type { HangmanSetup } from './options.js';
+import { endRound, nextRound, type HangmanStep } from './round.js';
+import { hide, isSolved, showLetter } from './slots.js';
+import { isOver } from './standing.js';
+import type { HangmanAction, HangmanState } from './types.js';
+
+/** Written out, because spreading the state makes a guess several times slower on Node 20. */
+const withLetters = (
+  state: HangmanState,
+  hidden: string,
+  hits: string,
+  misses: string,
+  at: number,
+): HangmanState => ({
+  rules: state.rules,
+  seed: state.seed,
+  past: state.past,
+  round: state.round,
+  jokers: state.jokers,
+  hidden,
+  hits,
+  misses,
+  endsAt: state.endsAt,
+  outcome: null,
+  at,
+});
+
+function hit(state: HangmanState, letter: string, now: number): HangmanStep {
+  const hidden = showLetter(state.hidden, letter);
+  const step: HangmanStep = {
+    state: withLetters(state, hidden, state.hits + letter, state.misses, now),
+    events: [{ type: 'hit', letter }],
+  };
+  return isSolved(hidden) ? endRound(step, 'won') : step;
+}
+
+function miss(state: HangmanState, letter: string, now: number): HangmanStep {
+  const misses = state.misses + letter;
+  const step: HangmanStep = {
+    state: withLetters(state, state.hidden, state.hits, misses, now),
+    events: [{ type: 'miss', letter }],
+  };
+  return misses.length === state.rules.attempts ? endRound(step, 'attempts') : step;
+}
+
+function guess(state: HangmanState, typed: string, now: number): HangmanStep {
+  const { alphabet } = state.rules;
+  const letter = fold(typed, alphabet);
+  if (!isLetter(letter, alphabet)) return reject(state, 'not-a-letter');
+  if (state.hidden.includes(letter)) return hit(state, letter, now);
+  // A letter of the word with no hidden copy was guessed, or found by the `reveal` joker.
+  const isTried =
+    state.misses.includes(letter) || hide(state.round.word, alphabet).includes(letter);
+  return isTried ? reject(state, 'already-tried') : miss(state, letter, now);
+}
+
+export function act(
+  setup: HangmanSetup,
+  state: HangmanState,
+  action: HangmanAction,
+  now: number,
+): HangmanStep {
+  if (isOver(state)) return reject(state, 'game-over');
+  const isPlaying = state.outcome === null;
+  switch (action.type) {
+    case 'guess':
+      return isPlaying ? guess(state, action.letter, now) : reject(state, 'round-over');
+    case 'joker':
+      return isPlaying
+        ? useJoker(state, action.joker, now, setup.rng)
+        : reject(state, 'round-over');
+    case 'continue':
+      return isPlaying ? reject(state, 'round-not-over') : nextRound(setup, state, now);
+    default:
+      return unknownAction(action);
+  }
+}
+
+export function deadline(state: HangmanState): number | null {
+  if (state.outcome !== null || state.endsAt === null) return null;
+  return Math.min(state.endsAt, windowEnd(state));
+}
+
+export function expire(state: HangmanState, at: number): HangmanStep {
+  if (at !== state.endsAt) return closeWindow(state, at);
+  return endRound({ state: { ...state, at }, events: [] }, 'time');
+}

@@ -1,0 +1,45 @@
+import type { Result } from '../game.js';
+import type { HangmanState } from './types.js';
+
+/** The points for the whole seconds left, in a round that is won. */
+export function timeBonus({ outcome, endsAt, at, jokers, rules }: HangmanState): number {
+  if (outcome !== 'won' || endsAt === null) return 0;
+  const seconds = Math.floor((endsAt - at) / 1000);
+  const times = jokers['double-time'] === 'active' ? 2 : 1;
+  // Adding 0 turns the −0 of a negative rate into a number that survives JSON.
+  return seconds * times * rules.points.second + 0;
+}
+
+export function roundScore(state: HangmanState): number {
+  const { hit, miss } = state.rules.points;
+  return state.hits.length * hit + state.misses.length * miss + timeBonus(state);
+}
+
+export function isOver({ outcome, rules, round }: HangmanState): boolean {
+  if (outcome === null) return false;
+  return round.number === rules.rounds || (outcome !== 'won' && !rules.continueOnLoss);
+}
+
+export function result(state: HangmanState): Result {
+  const { past, round } = state;
+  const cleared = past.cleared + (state.outcome === 'won' ? 1 : 0);
+  return {
+    over: isOver(state),
+    won: cleared === state.rules.rounds,
+    score: past.score + roundScore(state),
+    cleared,
+    errors: past.errors + state.misses.length,
+    timeMs: past.timeMs + state.at - round.startedAt,
+  };
+}
+
+/** The ended rounds of a finite run, the current one included. */
+export function history({
+  past,
+  round,
+  outcome,
+  rules,
+}: HangmanState): HangmanState['past']['history'] {
+  if (outcome === null || rules.rounds === null) return past.history;
+  return [...past.history, { word: round.word, won: outcome === 'won' }];
+}

@@ -1,0 +1,168 @@
+import type { Game, Rejected } from '../game.js';
+import type { Rng } from '../rng.js';
+
+/** A group of words. Its name is the player's clue. */
+export interface Theme {
+  readonly id: string;
+  readonly name: string;
+  /** Words or phrases, spelled properly. What is no letter of the alphabet shows from the start. */
+  readonly words: readonly string[];
+}
+
+/** The helps that a player may use, each once in a run. */
+export type Joker = 'extra-time' | 'reveal' | 'double-time';
+
+/** `active` lasts for the rest of the round, and `expired` until the next one. */
+export type JokerStatus = 'ready' | 'active' | 'expired' | 'used';
+
+/** What adds to the score. */
+export interface HangmanPoints {
+  /** For a right letter, however often it occurs. The default is 10. */
+  readonly hit: number;
+  /** For a wrong letter. The default is −5. */
+  readonly miss: number;
+  /** For each whole second left when a round is won. The default is 1. */
+  readonly second: number;
+}
+
+/** The options of {@link hangman}. */
+export interface HangmanOptions {
+  readonly themes: readonly Theme[];
+  /** The default is the 27 Spanish letters. */
+  readonly alphabet?: string | undefined;
+  /** The wrong letters that lose a round, up to 100. The default is 8. */
+  readonly attempts?: number | undefined;
+  /** The time for a round, or `null` for no limit. The default is 60,000. */
+  readonly roundMs?: number | null | undefined;
+  /** The length of a finite run, up to 1,000. The default, `null`, goes on until a round is lost. */
+  readonly rounds?: number | null | undefined;
+  /** Whether the run goes on after a lost round. The default is false. */
+  readonly continueOnLoss?: boolean | undefined;
+  readonly points?: Partial<HangmanPoints> | undefined;
+  /** The jokers on offer. The default is all three; without `roundMs` only `reveal` applies. */
+  readonly jokers?: readonly Joker[] | undefined;
+  /** What `extra-time` adds. The default is 30,000. */
+  readonly extraTimeMs?: number | undefined;
+  /** For how long into a round `double-time` can be used. The default is 10,000. */
+  readonly doubleTimeWindowMs?: number | undefined;
+  /** The default is `seededRng`. */
+  readonly rng?: Rng | undefined;
+}
+
+/** The options that a run was started with. They travel in its state. */
+export interface HangmanRules {
+  readonly alphabet: string;
+  readonly attempts: number;
+  readonly roundMs: number | null;
+  readonly rounds: number | null;
+  readonly continueOnLoss: boolean;
+  readonly points: HangmanPoints;
+  readonly extraTimeMs: number;
+  readonly doubleTimeWindowMs: number;
+}
+
+/** How a round ended: won, or lost for want of time or of attempts. */
+export type RoundOutcome = 'won' | 'time' | 'attempts';
+
+/** What stays the same through one round. */
+export interface HangmanRound {
+  /** From 1. */
+  readonly number: number;
+  readonly themeId: string;
+  readonly theme: string;
+  readonly word: string;
+  readonly startedAt: number;
+}
+
+/** What the rounds before the current one add up to. */
+export interface HangmanPast {
+  readonly score: number;
+  readonly cleared: number;
+  readonly errors: number;
+  readonly timeMs: number;
+  /** The words that must not come again yet, the current one included. */
+  readonly used: readonly string[];
+  /** Kept in a finite run only. */
+  readonly history: readonly { readonly word: string; readonly won: boolean }[];
+}
+
+/** A run of hangman, with its secrets. Read it through the game's `view` and `result`. */
+export interface HangmanState {
+  readonly rules: HangmanRules;
+  readonly seed: string;
+  readonly past: HangmanPast;
+  readonly round: HangmanRound;
+  readonly jokers: Readonly<Partial<Record<Joker, JokerStatus>>>;
+  /** One character a slot: its letter while it is hidden, and a space once it shows. */
+  readonly hidden: string;
+  /** The right and the wrong letters guessed in this round. */
+  readonly hits: string;
+  readonly misses: string;
+  /** When the round's time runs out, or would have. */
+  readonly endsAt: number | null;
+  /** `null` while the round is being played. */
+  readonly outcome: RoundOutcome | null;
+  /** The time of the last change. */
+  readonly at: number;
+}
+
+/** A letter in any case or Unicode form, a joker, or the step to the next round. */
+export type HangmanAction =
+  | { readonly type: 'guess'; readonly letter: string }
+  | { readonly type: 'joker'; readonly joker: Joker }
+  | { readonly type: 'continue' };
+
+/** What the player of hangman may know. */
+export interface HangmanView {
+  /** The round that ends the run leads straight to `over`; `outcome` says how it went. */
+  readonly phase: 'playing' | 'round-won' | 'round-lost' | 'over';
+  /** From 1. */
+  readonly round: number;
+  readonly rounds: number | null;
+  /** The theme's name. */
+  readonly theme: string;
+  readonly alphabet: string;
+  /** The word's characters as they are spelled, with `null` for each hidden one. */
+  readonly slots: readonly (string | null)[];
+  readonly letters: Readonly<Record<string, 'hit' | 'miss'>>;
+  readonly attempts: number;
+  readonly attemptsLeft: number;
+  readonly score: number;
+  /** This round's part of the score, and the part of that which the time left gave. */
+  readonly roundScore: number;
+  readonly timeBonus: number;
+  /** The game time at which the round is lost. `null` when no clock is running. */
+  readonly endsAt: number | null;
+  /** The jokers on offer. */
+  readonly jokers: Readonly<Partial<Record<Joker, JokerStatus>>>;
+  readonly outcome: RoundOutcome | null;
+  /** Spelled properly, once the round has ended. */
+  readonly word: string | null;
+  /** The ended rounds of a finite run. The concealed view has `null` for a missed word. */
+  readonly history: readonly { readonly word: string | null; readonly won: boolean }[];
+}
+
+/** What can happen in hangman. */
+export type HangmanEvent =
+  | { readonly type: 'hit' | 'miss'; readonly letter: string }
+  | { readonly type: 'joker-used' | 'joker-expired'; readonly joker: Joker }
+  | { readonly type: 'revealed'; readonly position: number; readonly letter: string }
+  | { readonly type: 'round-started'; readonly round: number }
+  | { readonly type: 'round-won'; readonly timeBonus: number }
+  | { readonly type: 'round-lost'; readonly cause: 'time' | 'attempts' }
+  | { readonly type: 'over'; readonly won: boolean }
+  | Rejected<
+      | 'not-a-letter'
+      | 'already-tried'
+      | 'joker-unavailable'
+      | 'joker-used'
+      | 'joker-expired'
+      | 'round-over'
+      | 'round-not-over'
+      | 'game-over'
+    >;
+
+/** What {@link hangman} returns. */
+export interface HangmanGame extends Game<HangmanState, HangmanAction, HangmanView, HangmanEvent> {
+  concealedView(state: HangmanState): HangmanView;
+}

@@ -1,0 +1,34 @@
+/**
+ * The rules of the games as pure values, and sessions that run them on a clock.
+ *
+ * @module @recreo/core
+ */
+export { manualClock, type Clock, type ManualClock } from './clock.js';
+export { digest } from './digest.js';
+export { RecreoError, type RecreoErrorCode } from './error.js';
+export type { Game, Limits, Rejected, Result, Step, Tick } from './game.js';
+export { fold, SPANISH_ALPHABET } from './letters.js';
+export { seededRng, type Rng } from './rng.js';
+export { randomSeed, systemClock } from './system.js';
+
+export type { Listener, Playable } from './session/playable.js';
+export { replay, type Recording } from './session/recording.js';
+export type { History, Move, Save } from './session/save.js';
+export {
+  createSession,
+  type Session,
+  type SessionEvent,
+  type SessionOptions,
+} from './session/session.js';
+
+export { hangman } from './hangman/hangman.js';
+export type * from './hangman/types.js';
+
+export { scoreGuess } from './wordle/marks.js';
+export type * from './wordle/types.js';
+export { wordle } from './wordle/wordle.js';
+
+export { memoryLevels } from './memory/levels.js';
+export { memory } from './memory/memory.js';
+export { memoryMatchLimits } from './memory/options.js';
+export type * from './memory/types.js';

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+
+/** The default alphabet: the 27 Spanish letters. */
+export const SPANISH_ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
+
+const MAX_LETTERS = 100;
+
+export const lowerCase = (text: string): string => text.toLowerCase().normalize('NFC');
+
+/** Splits a text into its characters, each with the accents that sit on it. */
+export const characters = (text: string): string[] => text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+
+export const isLetter = (character: string, alphabet: string): boolean =>
+  character.length === 1 && alphabet.includes(character);
+
+/** Whether the text is made of the alphabet's letters alone, exactly as they are written there. */
+export function isWrittenIn(text: string, alphabet: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    if (!alphabet.includes(text.charAt(index))) return false;
+  }
+  return true;
+}
+
+/** Drops accents, outermost first, until a letter of the alphabet is left. */
+function foldCharacter(character: string, alphabet: string): string {
+  const parts = character.normalize('NFD');
+  // No letter has more than three accents, so any beyond those need no look.
+  for (let end = Math.min(parts.length, 4); end > 0; end--) {
+    const letter = parts.slice(0, end).normalize('NFC');
+    if (isLetter(letter, alphabet)) return letter;
+  }
+  return character;
+}
+
+/**
+ * A typed text as letters of an alphabet: lower-case, and without the accents that the alphabet
+ * lacks. What is no letter of it stays, in lower-case NFC.
+ *
+ * @param alphabet - The letters, in lower-case NFC.
+ * @example
+ * ```ts
+ * import { fold } from '@recreo/core';
+ *
+ * fold('CAÑÓN'); // 'cañon'
+ * fold('cañón', 'abcdefghijklmnopqrstuvwxyz'); // 'canon'
+ * ```
+ */
+export function fold(text: string, alphabet: string = SPANISH_ALPHABET): string {
+  if (isWrittenIn(text, alphabet)) return text;
+  const lower = lowerCase(text);
+  if (isWrittenIn(lower, alphabet)) return lower;
+  return characters(lower)
+    .map((character) => foldCharacter(character, alphabet))
+    .join('');
+}
+
+// Each letter is one UTF-16 unit, so that a folded word can be indexed like an array.
+const isAlphabet = (letters: unknown): boolean =>
+  typeof letters === 'string' &&
+  letters.length <= MAX_LETTERS &&
+  /^\p{L}{2,}$/u.test(letters) &&
+  new Set(letters).size === letters.length;
+
+/** An alphabet in any case or Unicode form. It comes out in lower-case NFC. */
+export const alphabetSchema = (): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.transform(lowerCase),
+    v.custom<string>(isAlphabet, `2 to ${MAX_LETTERS} different letters`),
+  );

@@ -1,0 +1,44 @@
+import { check } from '../check.js';
+import { stepper, unknownAction } from '../stepper.js';
+import { memorySetup } from './options.js';
+import { actionSchema, parseState } from './parse.js';
+import { expire, pick, start } from './rules.js';
+import { result } from './standing.js';
+import { deadline } from './timeline.js';
+import type { MemoryAction, MemoryEvent, MemoryGame, MemoryOptions, MemoryState } from './types.js';
+import { view } from './view.js';
+
+/**
+ * Some cells of a grid light up and go dark, and the player picks them, level after level.
+ *
+ * @throws {@link RecreoError} with the code `invalid-options`.
+ * @example
+ * ```ts
+ * import { createSession, memory } from '@recreo/core';
+ *
+ * const session = createSession(memory({ mode: 'sequence', look: 'shapes' }));
+ * session.send({ type: 'pick', cell: 5 });
+ * ```
+ */
+export function memory(options: MemoryOptions = {}): MemoryGame {
+  const setup = memorySetup(options);
+  const actions = actionSchema();
+  return {
+    id: 'memory',
+    limits: { errors: setup.rules.maxErrors, timeMs: setup.rules.recallMs },
+    start: (seed) => start(setup, seed),
+    step: stepper<MemoryState, MemoryAction, MemoryEvent>({
+      deadline,
+      expire: (state, at) => expire(setup, state, at),
+      act: (state, action, now) =>
+        (action.type as string) === 'pick'
+          ? pick(setup, state, action.cell, now)
+          : unknownAction(action as never),
+    }),
+    deadline,
+    view,
+    result,
+    parseState,
+    parseAction: (json) => check(actions, json, 'invalid-action', 'action'),
+  };
+}

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { check, ensuring, list, text, whole, type Ensure } from '../check.js';
+import { FAMILIES, VARIANTS } from './deal.js';
+import { MAX_CELLS, MAX_LEVELS, MAX_SIDE, rulesEntries, similaritySchema } from './options.js';
+import { isCleared } from './standing.js';
+import { phaseEnd } from './timeline.js';
+import type { MemoryAction, MemoryState } from './types.js';
+
+export const actionSchema = (): v.GenericSchema<unknown, MemoryAction> =>
+  v.object({ type: v.literal('pick'), cell: whole() });
+
+function stateSchema(): v.GenericSchema<unknown, MemoryState> {
+  const variant = whole(0, VARIANTS - 1);
+  return v.object({
+    rules: v.object(rulesEntries()),
+    seed: text(),
+    board: v.object({
+      level: whole(1, MAX_LEVELS),
+      rows: whole(1, MAX_SIDE),
+      cols: whole(1, MAX_SIDE),
+      targets: list(whole(), 1, MAX_CELLS),
+      decoys: list(v.object({ cell: whole(), variant }), 0, MAX_CELLS),
+      cue: v.nullable(
+        v.object({ family: whole(0, FAMILIES - 1), variant, similarity: similaritySchema() }),
+      ),
+    }),
+    phase: v.picklist(['ready', 'showing', 'recalling', 'level-done', 'over']),
+    since: whole(),
+    found: list(whole(), 0, MAX_CELLS),
+    missed: list(whole(), 0, MAX_CELLS),
+    errors: whole(),
+    timeMs: whole(),
+    levelMs: whole(),
+    at: whole(),
+  });
+}
+
+function checkCells({ rules, board, found, missed }: MemoryState, ensure: Ensure): void {
+  const { targets, decoys, cue } = board;
+  const size = board.rows * board.cols;
+  const isSequence = rules.mode === 'sequence';
+  const each = (
+    field: string,
+    cells: readonly number[],
+    fits: (cell: number, index: number) => boolean,
+  ): void => {
+    cells.forEach((cell, index) => {
+      ensure(cell < size, `${field}.${index}`, `a cell under ${size}`, cell);
+      ensure(
+        cells.indexOf(cell) === index && fits(cell, index),
+        `${field}.${index}`,
+        'a cell that can be here',
+        cell,
+      );
+    });
+  };
+  each('board.targets', targets, () => true);
+  each(
+    'board.decoys',
+    decoys.map(({ cell }) => cell),
+    (cell) => !targets.includes(cell),
+  );
+  each('found', found, (cell, index) =>
+    isSequence ? targets[index] === cell : targets.includes(cell),
+  );
+  each('missed', missed, (cell) =>
+    isSequence ? targets[found.length] !== cell : !targets.includes(cell),
+  );
+  const standsOut = decoys.every(({ variant }) => cue !== null && variant !== cue.variant);
+  ensure(standsOut, 'board.cue', 'a variant that no decoy has', cue);
+}
+
+function fitsPhase(state: MemoryState): boolean {
+  const { rules, found, missed, errors, levelMs } = state;
+  const isOut = errors === rules.maxErrors || levelMs === rules.recallMs;
+  switch (state.phase) {
+    case 'recalling':
+      return !isOut && !isCleared(state) && levelMs === state.at - state.since;
+    case 'level-done':
+      return !isOut && isCleared(state);
+    case 'over':
+      return isOut !== isCleared(state);
+    default:
+      return !isOut && found.length + missed.length + levelMs === 0;
+  }
+}
+
+export function parseState(json: unknown): MemoryState {
+  const state = check(stateSchema(), json, 'invalid-state', 'state');
+  const { rules, board, errors, timeMs, since, at } = state;
+  const ensure = ensuring('invalid-state', 'state');
+  checkCells(state, ensure);
+  ensure(
+    board.level >= rules.startLevel,
+    'board.level',
+    `${rules.startLevel} or more`,
+    board.level,
+  );
+  ensure(
+    errors >= state.missed.length && errors <= (rules.maxErrors ?? errors),
+    'errors',
+    'the missed cells, up to the limit',
+    errors,
+  );
+  ensure(fitsPhase(state), 'phase', 'a phase that agrees with the picks', state.phase);
+
+  ensure(at >= since && at < (phaseEnd(state) ?? Infinity), 'at', 'a time in the phase', at);
+  ensure(timeMs >= state.levelMs && timeMs <= at, 'timeMs', `${state.levelMs} to ${at}`, timeMs);
+  return state;
+}

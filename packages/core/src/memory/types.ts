@@ -1,0 +1,165 @@
+import type { Game, Rejected } from '../game.js';
+import type { Rng } from '../rng.js';
+
+/** In `pattern` the cells light together; in `sequence` one by one, and their order counts. */
+export type MemoryMode = 'pattern' | 'sequence';
+
+/** How targets are told from decoys. `plain` has no decoys. */
+export type MemoryLook = 'plain' | 'colors' | 'shapes' | 'pictures';
+
+/** One row of the level table. */
+export interface MemoryLevel {
+  /** Each up to 16. */
+  readonly rows: number;
+  readonly cols: number;
+  /** The number of cells to remember. */
+  readonly targets: number;
+  /** The number of cells that show beside them and are to be ignored. The default is 0. */
+  readonly decoys?: number | undefined;
+  /** How much decoys look like targets, from 0 (the default) to 1. */
+  readonly similarity?: number | undefined;
+}
+
+/** How long the parts of a level last that the player only watches. */
+export interface MemoryPace {
+  /** The blank grid with its cue. The default is 1,500. */
+  readonly readyMs: number;
+  /** A pattern shows for `showMs`, and `perTargetMs` more for each target: 1,000 and 200. */
+  readonly showMs: number;
+  readonly perTargetMs: number;
+  /** Each cell of a sequence. The default is 800; under 334 is over three flashes a second. */
+  readonly stepMs: number;
+  /** The summary after a level. The default is 1,800. */
+  readonly doneMs: number;
+}
+
+/** The options of {@link memory}. */
+export interface MemoryOptions {
+  /** Up to 1,000 levels. The default is `memoryLevels`. */
+  readonly levels?: readonly MemoryLevel[] | undefined;
+  /** From 1, the default. */
+  readonly startLevel?: number | undefined;
+  /** The default is `pattern`. */
+  readonly mode?: MemoryMode | undefined;
+  /** The default is `colors`. */
+  readonly look?: MemoryLook | undefined;
+  /** The error that ends a run, or `null` for practice. The default is 5. */
+  readonly maxErrors?: number | null | undefined;
+  /** The time to recall each level. The default, `null`, is no limit. */
+  readonly recallMs?: number | null | undefined;
+  readonly pace?: Partial<MemoryPace> | undefined;
+  /** The default is `seededRng`. */
+  readonly rng?: Rng | undefined;
+}
+
+/** The options that a run was started with. They travel in its state. */
+export interface MemoryRules {
+  readonly startLevel: number;
+  readonly mode: MemoryMode;
+  readonly look: MemoryLook;
+  readonly maxErrors: number | null;
+  readonly recallMs: number | null;
+  readonly pace: MemoryPace;
+}
+
+/**
+ * The kind of cell to remember. Each level uses one family of three faces. A user interface turns
+ * the family into a hue, a shape or a picture, and draws its variants closer as similarity grows.
+ */
+export interface MemoryCue {
+  /** From 0 to 359. */
+  readonly family: number;
+  /** The targets' variant: 0, 1 or 2. */
+  readonly variant: number;
+  /** From 0 to 1. */
+  readonly similarity: number;
+}
+
+/** A cell that shows another variant of the cue's family. */
+export interface MemoryDecoy {
+  readonly cell: number;
+  readonly variant: number;
+}
+
+/** One level as it was dealt. */
+export interface MemoryBoard {
+  readonly level: number;
+  readonly rows: number;
+  readonly cols: number;
+  /** In the order of a sequence. */
+  readonly targets: readonly number[];
+  readonly decoys: readonly MemoryDecoy[];
+  readonly cue: MemoryCue | null;
+}
+
+/** The stages of a level, and the end of the run. */
+export type MemoryPhase = 'ready' | 'showing' | 'recalling' | 'level-done' | 'over';
+
+/** How a run ended: won, or lost to the limit on errors or on time. */
+export type MemoryOutcome = 'won' | 'errors' | 'time';
+
+/** A run of the memory grid, with its secrets. Read it through the game's `view` and `result`. */
+export interface MemoryState {
+  readonly rules: MemoryRules;
+  readonly seed: string;
+  readonly board: MemoryBoard;
+  readonly phase: MemoryPhase;
+  /** When the phase began. */
+  readonly since: number;
+  readonly found: readonly number[];
+  readonly missed: readonly number[];
+  readonly errors: number;
+  /** The time spent recalling, in the whole run and in this level. */
+  readonly timeMs: number;
+  readonly levelMs: number;
+  /** The time of the last change. */
+  readonly at: number;
+}
+
+/** Picks a cell. Cells are counted row by row from 0. */
+export interface MemoryAction {
+  readonly type: 'pick';
+  readonly cell: number;
+}
+
+/** What the player of the memory grid may know. */
+export interface MemoryView {
+  readonly phase: MemoryPhase;
+  /** From 1. */
+  readonly level: number;
+  readonly startLevel: number;
+  readonly mode: MemoryMode;
+  readonly look: MemoryLook;
+  readonly rows: number;
+  readonly cols: number;
+  /** How many cells this level asks for. */
+  readonly targets: number;
+  /** `null` in a level without decoys. */
+  readonly cue: MemoryCue | null;
+  /** The targets and the decoys that are showing now. */
+  readonly lit: readonly number[];
+  readonly decoys: readonly MemoryDecoy[];
+  /** The right picks of this level, in the order made. */
+  readonly found: readonly number[];
+  /** Its wrong picks. A sequence drops them at the next right one, as they may yet be due. */
+  readonly missed: readonly number[];
+  readonly errors: number;
+  readonly maxErrors: number | null;
+  readonly recallMs: number | null;
+  /** The time spent recalling this level, as of the last pick. */
+  readonly levelMs: number;
+  /** The game time at which this phase ends by itself, or `null` if it does not. */
+  readonly endsAt: number | null;
+  readonly outcome: MemoryOutcome | null;
+}
+
+/** What can happen in the memory grid. */
+export type MemoryEvent =
+  | { readonly type: 'level-started' | 'level-done'; readonly level: number }
+  | { readonly type: 'showing' | 'recalling' }
+  | { readonly type: 'found' | 'missed'; readonly cell: number }
+  | { readonly type: 'over'; readonly outcome: MemoryOutcome }
+  | Rejected<'not-recalling' | 'off-grid' | 'already-picked' | 'game-over'>;
+
+/** What {@link memory} returns. */
+export type MemoryGame = Game<MemoryState, MemoryAction, MemoryView, MemoryEvent>;

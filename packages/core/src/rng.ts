@@ -1,0 +1,36 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { mistake } from './check.js';
+import { hash } from './digest.js';
+
+/**
+ * Opens a stream of floats in [0, 1) for a seed. Games keep only their seed and open one stream
+ * for each draw, such as `seed + '/round/3'`, so one draw never shifts another.
+ */
+export type Rng = (seed: string) => () => number;
+
+/** The default {@link Rng}: xoroshiro128+, with the seed hashed into all of its 128 bits. */
+export const seededRng: Rng = (seed) => {
+  const generator = xoroshiro128plusFromState(hash(seed));
+  return () => uniformFloat64(generator);
+};
+
+/** A whole number from 0 up to, but not including, `count`. */
+export function drawIndex(next: () => number, count: number): number {
+  const float = next();
+  if (!(float >= 0 && float < 1)) {
+    throw mistake('invalid-options', 'options.rng', 'floats from 0 up to 1', float);
+  }
+  return Math.floor(float * count);
+}
+
+/** One of `items`, which must not be empty. */
+export function drawOne<Item>(next: () => number, items: readonly Item[]): Item {
+  return items[drawIndex(next, items.length)] as Item;
+}
+
+/** `count` different items, in the order drawn. */
+export function drawSome<Item>(next: () => number, items: readonly Item[], count: number): Item[] {
+  const left = [...items];
+  return Array.from({ length: count }).flatMap(() => left.splice(drawIndex(next, left.length), 1));
+}

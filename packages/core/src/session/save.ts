@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { check, ensuring, list, refuseNewer, text, whole } from '../check.js';
+import { RecreoError, type RecreoErrorCode } from '../error.js';
+import type { Game } from '../game.js';
+
+export const FORMAT = 1;
+const MAX_MOVES = 1_000_000;
+
+/** An accepted action and its game time. */
+export interface Move<Action> {
+  readonly at: number;
+  readonly action: Action;
+}
+
+/** What saves and recordings share: which game was played, from which seed, and how. */
+export interface History<Action> {
+  /** The version of this layout. */
+  readonly format: 1;
+  /** The game's `id`. */
+  readonly game: string;
+  readonly seed: string;
+  /** The game time when it was taken. */
+  readonly now: number;
+  /** The moves that changed the state, in order. */
+  readonly moves: readonly Move<Action>[];
+}
+
+/** A game in progress, as JSON. It holds the secrets, so keep it from players who might cheat. */
+export interface Save<State, Action> extends History<Action> {
+  readonly state: State;
+}
+
+type Parser<State, Action> = Pick<
+  Game<State, Action, unknown, unknown>,
+  'id' | 'parseState' | 'parseAction'
+>;
+
+/** Runs a game's own parser on one field, and says where in the whole its error lies. */
+function within<Value>(code: RecreoErrorCode, place: string, parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (cause) {
+    if (!(cause instanceof RecreoError)) throw cause;
+    throw new RecreoError(code, `${place}.${cause.message}`, { cause });
+  }
+}
+
+export function parseHistory<Action>(
+  game: Parser<unknown, Action>,
+  json: unknown,
+  subject: 'save' | 'recording',
+): History<Action> {
+  const code = `invalid-${subject}` as const;
+  refuseNewer(json, FORMAT, subject);
+  const schema = v.object({
+    format: v.literal(FORMAT),
+    game: v.literal(game.id),
+    seed: text(),
+    now: whole(),
+    moves: list(v.object({ at: whole(), action: v.unknown() }), 0, MAX_MOVES),
+  });
+  const history = check(schema, json, code, subject);
+
+  const ensure = ensuring(code, subject);
+  const moves = history.moves.map(({ at, action }, index) => {
+    const previous = history.moves[index - 1]?.at ?? 0;
+    ensure(
+      at >= previous && at <= history.now,
+      `moves.${index}.at`,
+      `${previous} to ${history.now}`,
+      at,
+    );
+    return {
+      at,
+      action: within(code, `${subject}.moves.${index}`, () => game.parseAction(action)),
+    };
+  });
+  return { ...history, moves };
+}
+
+export function parseSave<State, Action>(
+  game: Parser<State, Action>,
+  json: unknown,
+): Save<State, Action> {
+  const history = parseHistory(game, json, 'save');
+  const { state } = json as { state: unknown };
+  return { ...history, state: within('invalid-save', 'save', () => game.parseState(state)) };
+}

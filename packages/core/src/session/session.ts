@@ -1,0 +1,182 @@
+import * as v from 'valibot';
+import { callback, check, mistake, text } from '../check.js';
+import type { Clock } from '../clock.js';
+import { digest } from '../digest.js';
+import { TICK, type Game, type Rejected, type Step } from '../game.js';
+import { randomSeed, systemClock } from '../system.js';
+import { createAudience } from './audience.js';
+import type { Listener, Playable } from './playable.js';
+import type { Recording } from './recording.js';
+import { FORMAT, parseSave, type Save } from './save.js';
+
+/** How a session starts. */
+export interface SessionOptions {
+  /** Fixes the game. The default is a random one. */
+  readonly seed?: string | undefined;
+  /** What {@link Session.save} gave, to go on from there. It is checked, so it may be anything. */
+  readonly save?: unknown;
+  /** The default is `systemClock`. */
+  readonly clock?: Clock | undefined;
+}
+
+/** A game's events, and the rejections that a session adds to them. */
+export type SessionEvent<Event> = Event | Rejected<'paused' | 'disposed'>;
+
+/** A game that is running on a clock. Its methods need no `this`. */
+export interface Session<State, Action, View, Event> extends Playable<
+  Action,
+  View,
+  SessionEvent<Event>
+> {
+  /** The whole state, secrets included. */
+  readonly state: State;
+  readonly paused: boolean;
+  now(this: void): number;
+  /**
+   * Makes a move, and returns its events after those of any deadline that was due.
+   *
+   * @throws {@link RecreoError} if the action is malformed.
+   */
+  send(this: void, action: Action): readonly SessionEvent<Event>[];
+  /** Adds a listener. Pausing and resuming call it with no events. */
+  subscribe(this: void, listener: Listener<View, SessionEvent<Event>>): () => void;
+  /** Stops game time. Moves are rejected until `resume`. */
+  pause(this: void): void;
+  resume(this: void): void;
+  /** Stops for good, and drops the timer and the listeners. It can still be read and saved. */
+  dispose(this: void): void;
+  /** The game so far, for `createSession(game, { save })`. */
+  save(this: void): Save<State, Action>;
+  /** The game so far, for `replay`. */
+  recording(this: void): Recording<Action>;
+}
+
+function opening<State, Action>(
+  game: Game<State, Action, unknown, unknown>,
+  { seed, save }: SessionOptions,
+): Save<State, Action> {
+  if (save === undefined) {
+    seed ??= randomSeed();
+    return { format: FORMAT, game: game.id, seed, now: 0, moves: [], state: game.start(seed) };
+  }
+  if (seed !== undefined)
+    throw mistake('invalid-options', 'options.seed', 'none beside a save', seed);
+  return parseSave(game, save);
+}
+
+function checkOptions(options: SessionOptions): void {
+  const schema = v.strictObject({
+    seed: v.optional(text()),
+    save: v.optional(v.unknown()),
+    clock: v.optional(v.object({ now: callback(), schedule: callback() })),
+  });
+  check(schema, options, 'invalid-options', 'options');
+}
+
+/**
+ * Runs a game on a clock, with one timer for its next deadline and none when it has none.
+ *
+ * @example
+ * ```ts
+ * import { createSession, memory } from '@recreo/core';
+ *
+ * const session = createSession(memory(), { seed: 'abc' });
+ * session.subscribe((view) => console.log(view.phase, view.lit));
+ * ```
+ */
+export function createSession<State, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
+  options: SessionOptions = {},
+): Session<State, Action, View, Event> {
+  checkOptions(options);
+  const clock = options.clock ?? systemClock;
+  const start = opening(game, options);
+  const moves = [...start.moves];
+  const audience = createAudience<View, SessionEvent<Event>>();
+
+  let status: 'running' | 'paused' | 'disposed' = 'running';
+  let state = start.state;
+  let view = game.view(state);
+  let result = game.result(state);
+  /** The game time when the clock last started or stopped, and the clock's own time then. */
+  let mark = { game: start.now, clock: clock.now() };
+  let cancelTimer: (() => void) | undefined;
+
+  const now = (): number =>
+    status === 'running' ? mark.game + Math.floor(clock.now() - mark.clock) : mark.game;
+
+  const catchUp = (at = now()): Step<State, Event> => game.step(state, TICK, at);
+
+  const history = () => ({ format: start.format, game: game.id, seed: start.seed, now: now() });
+
+  function setTimer(): void {
+    cancelTimer?.();
+    cancelTimer = undefined;
+    const due = status === 'running' ? game.deadline(state) : null;
+    if (due === null) return;
+    cancelTimer = clock.schedule(Math.max(0, due - now()), () => {
+      commit(catchUp());
+    });
+  }
+
+  function commit(step: Step<State, SessionEvent<Event>>, isNews = step.events.length > 0): void {
+    const changed = step.state !== state;
+    if (changed) {
+      state = step.state;
+      view = game.view(state);
+      result = game.result(state);
+    }
+    setTimer();
+    if (changed || isNews) audience.tell(view, step.events);
+  }
+
+  function become(next: typeof status): void {
+    if (status === next || status === 'disposed') return;
+    mark = { game: now(), clock: clock.now() };
+    status = next;
+    commit(catchUp(), true);
+  }
+
+  function play(action: Action): Step<State, SessionEvent<Event>> {
+    if (status !== 'running') return { state, events: [{ type: 'rejected', reason: status }] };
+    const at = now();
+    const before = catchUp(at);
+    const after = game.step(before.state, action, at);
+    if (after.state !== before.state) moves.push({ at, action });
+    return { state: after.state, events: [...before.events, ...after.events] };
+  }
+
+  setTimer();
+  return {
+    get state() {
+      return state;
+    },
+    get view() {
+      return view;
+    },
+    get result() {
+      return result;
+    },
+    get paused() {
+      return status === 'paused';
+    },
+    now,
+    send(action) {
+      const step = play(game.parseAction(action));
+      commit(step);
+      return step.events;
+    },
+    subscribe: audience.add,
+    pause: () => become('paused'),
+    resume: () => become('running'),
+    dispose() {
+      audience.clear();
+      become('disposed');
+    },
+    save: () => ({ ...history(), state, moves: [...moves] }),
+    recording() {
+      const taken = history();
+      return { ...taken, digest: digest(catchUp(taken.now).state), moves: [...moves] };
+    },
+  };
+}

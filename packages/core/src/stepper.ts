@@ -1,0 +1,50 @@
+import { mistake } from './check.js';
+import type { Rejected, Step, Tick } from './game.js';
+
+/** The three parts of a game's rules that time runs through. */
+interface TimedRules<State, Action, Event> {
+  deadline(state: State): number | null;
+  /** What happens at the state's deadline, which is `at`. */
+  expire(state: State, at: number): Step<State, Event>;
+  /** What an action does to a state that has no deadline due. */
+  act(state: State, action: Action, now: number): Step<State, Event>;
+}
+
+/** Builds a game's `step`, so that time is handled the same way in every game. */
+export function stepper<
+  State extends { readonly at: number },
+  Action extends { readonly type: string },
+  Event,
+>(
+  rules: TimedRules<State, Action, Event>,
+): (state: State, action: Action | Tick, now: number) => Step<State, Event> {
+  return (state, action, time) => {
+    if (!Number.isFinite(time)) throw mistake('invalid-argument', 'now', 'milliseconds', time);
+    const now = Math.max(Math.floor(time), state.at);
+
+    const events: Event[] = [];
+    for (let due = rules.deadline(state); due !== null && due <= now; due = rules.deadline(state)) {
+      const expired = rules.expire(state, due);
+      state = expired.state;
+      events.push(...expired.events);
+    }
+    if (action.type === 'tick') return { state, events };
+
+    const acted = rules.act(state, action as Action, now);
+    if (events.length === 0) return acted;
+    return { state: acted.state, events: [...events, ...acted.events] };
+  };
+}
+
+export function reject<State, Reason extends string>(
+  state: State,
+  reason: Reason,
+): Step<State, Rejected<Reason>> {
+  return { state, events: [{ type: 'rejected', reason }] };
+}
+
+/** For an action that skipped `parseAction` and that the type checker did not see either. */
+export function unknownAction(action: never): never {
+  const { type } = action as { type: unknown };
+  throw mistake('invalid-action', 'action.type', 'an action of this game', type);
+}

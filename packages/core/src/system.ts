@@ -1,0 +1,30 @@
+// The only module of core that touches the outside. Browsers, Node, Bun and Deno all have these.
+import type { Clock } from './clock.js';
+
+declare const performance: { now(): number };
+declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
+declare function setTimeout(run: () => void, delayMs: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+
+// A longer delay overflows and fires at once. A session that is woken early sets its timer again.
+const LONGEST_DELAY = 0x7fffffff;
+
+/**
+ * The default {@link Clock}. It is monotonic with an arbitrary origin, so it is not for dates, nor
+ * for use across processes.
+ */
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  schedule(delayMs, run) {
+    const timer = setTimeout(run, Math.min(delayMs, LONGEST_DELAY));
+    return () => {
+      clearTimeout(timer);
+    };
+  },
+};
+
+/** A new seed with 128 bits from the platform's cryptographic generator. */
+export function randomSeed(): string {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+}

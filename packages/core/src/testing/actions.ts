@@ -1,0 +1,100 @@
+import * as fc from 'fast-check';
+import { JOKERS } from '../hangman/options.js';
+import { hiddenPositions } from '../hangman/slots.js';
+import type { HangmanAction, HangmanState } from '../hangman/types.js';
+import { SPANISH_ALPHABET } from '../letters.js';
+import type { MemoryAction, MemoryState } from '../memory/types.js';
+import { brokenClue } from '../wordle/clues.js';
+import { lettersOf } from '../wordle/options.js';
+import type { WordleAction, WordleState, WordleWords } from '../wordle/types.js';
+import type { Play } from './script.js';
+
+/** Names a play, so that a counterexample reads as what the player did. */
+export function named<State, Action>(
+  name: string,
+  play: (state: State) => Action | null,
+): Play<State, Action> {
+  return Object.assign(play, { [fc.toStringMethod]: () => name });
+}
+
+const nth = <Item>(items: readonly Item[], index: number): Item | undefined =>
+  items[index % items.length];
+
+const oddText = (): fc.Arbitrary<string> => fc.string({ unit: 'binary', maxLength: 7 });
+
+/** Plays for hangman: right and random letters in any form, every joker, and nonsense. */
+export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>> {
+  const guess = (letter: string): HangmanAction => ({ type: 'guess', letter });
+  const skilled = (choice: number) =>
+    named<HangmanState, HangmanAction>(
+      `right letter ${choice}, or continue`,
+      ({ outcome, hidden }) =>
+        outcome === null
+          ? guess(hidden.charAt(nth(hiddenPositions(hidden), choice) ?? 0))
+          : { type: 'continue' },
+    );
+  const letters = fc.constantFrom(
+    ...SPANISH_ALPHABET.split(''),
+    'Á',
+    'Ñ',
+    'ü',
+    'n\u0303',
+    'e\u0301',
+  );
+  return fc.oneof(
+    { weight: 4, arbitrary: fc.nat(9).map(skilled) },
+    { weight: 10, arbitrary: letters.map(guess) },
+    {
+      weight: 3,
+      arbitrary: fc
+        .constantFrom(...JOKERS)
+        .map((joker): HangmanAction => ({ type: 'joker', joker })),
+    },
+    { weight: 1, arbitrary: fc.constant<HangmanAction>({ type: 'continue' }) },
+    { weight: 1, arbitrary: oddText().map(guess) },
+  );
+}
+
+/** Plays for a Wordle with these words: the answer, words that fit the clues, others, nonsense. */
+export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState, WordleAction>> {
+  const guess = (word: string): WordleAction => ({ type: 'guess', word });
+  const known = [...words.answers, ...(words.guesses ?? [])];
+  const allowed = (choice: number) =>
+    named<WordleState, WordleAction>(`allowed word ${choice}`, ({ rows, rules, answer }) => {
+      for (let offset = 0; offset < Math.min(known.length, 200); offset++) {
+        const word = lettersOf(nth(known, choice + offset) ?? answer, rules);
+        const isNew = rows.every((row) => row.word !== word);
+        if (isNew && !brokenClue(word, rows, rules.mode)) return guess(word);
+      }
+      return guess(answer);
+    });
+  const anyWord = fc.nat().map((choice) => nth(known, choice) ?? '');
+  return fc.oneof(
+    {
+      weight: 1,
+      arbitrary: fc.constant(named('the answer', ({ answer }: WordleState) => guess(answer))),
+    },
+    { weight: 1, arbitrary: fc.nat().map(allowed) },
+    { weight: 4, arbitrary: anyWord.map(guess) },
+    { weight: 1, arbitrary: anyWord.map((word) => guess(word.toUpperCase().normalize('NFD'))) },
+    { weight: 2, arbitrary: oddText().map(guess) },
+  );
+}
+
+/** Plays for the memory grid: right cells, and cells at random, on the grid or off it. */
+export function memoryActions(): fc.Arbitrary<Play<MemoryState, MemoryAction>> {
+  const pick = (cell: number): MemoryAction => ({ type: 'pick', cell });
+  const skilled = (choice: number) =>
+    named<MemoryState, MemoryAction>(
+      `right cell ${choice}, or wait`,
+      ({ phase, board, found, rules }) => {
+        if (phase !== 'recalling') return null;
+        const left = board.targets.filter((cell) => !found.includes(cell));
+        return pick(nth(left, rules.mode === 'sequence' ? 0 : choice) ?? 0);
+      },
+    );
+  return fc.oneof(
+    { weight: 3, arbitrary: fc.nat(9).map(skilled) },
+    { weight: 1, arbitrary: fc.nat(70).map(pick) },
+  );
+}

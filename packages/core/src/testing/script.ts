@@ -1,0 +1,92 @@
+import * as fc from 'fast-check';
+import { TICK, type Game, type Step, type Tick } from '../game.js';
+
+/**
+ * What a generated player does: a fixed action, or a function that looks at the state, secrets
+ * included, and chooses one. Returning `null` waits for the next deadline. Blind actions alone
+ * seldom win or reach a late level; functions do.
+ */
+export type Play<State, Action> = Action | ((state: State) => Action | null);
+
+/** A pause in milliseconds, or one that ends at or just before the next deadline. */
+export type Wait = number | 'deadline' | 'before-deadline';
+
+/** A generated game: its seed, and plays that are each made `times` times, after a wait. */
+export interface Script<State, Action> {
+  readonly seed: string;
+  readonly lines: readonly {
+    readonly wait: Wait;
+    readonly play: Play<State, Action>;
+    readonly times: number;
+  }[];
+}
+
+/** One call of `step` in a played script. */
+export interface Turn<State, Action, Event> extends Step<State, Event> {
+  readonly before: State;
+  readonly action: Action | Tick;
+  readonly now: number;
+}
+
+const waits = (): fc.Arbitrary<Wait> =>
+  fc.oneof(
+    { weight: 6, arbitrary: fc.constant(0) },
+    { weight: 20, arbitrary: fc.integer({ min: 1, max: 400 }) },
+    { weight: 3, arbitrary: fc.integer({ min: 400, max: 5000 }) },
+    { weight: 1, arbitrary: fc.integer({ min: 5000, max: 100_000 }) },
+    { weight: 2, arbitrary: fc.constantFrom<Wait>('deadline', 'before-deadline') },
+  );
+
+/** Generates whole games from an arbitrary of single plays. */
+export function scripts<State, Action>(
+  plays: fc.Arbitrary<Play<State, Action>>,
+): fc.Arbitrary<Script<State, Action>> {
+  const line = fc.record({ wait: waits(), play: plays, times: fc.integer({ min: 1, max: 30 }) });
+  return fc.record({
+    // Long and unlike any word, so that finding it in a view is no accident.
+    seed: fc.nat().map((number) => `secret-seed-${number}`),
+    lines: fc.array(line, { minLength: 1, maxLength: 40, size: 'max' }),
+  });
+}
+
+function timeAfter(now: number, wait: Wait, deadline: number | null): number {
+  if (typeof wait === 'number') return now + wait;
+  return Math.max(now, (deadline ?? now) - (wait === 'deadline' ? 0 : 1));
+}
+
+/** Enough to show that a finished game stays finished. */
+const TURNS_AFTER_THE_END = 5;
+
+/** Plays a script, and gives every call of `step`. It stops a few turns after the game ends. */
+export function playScript<State, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
+  { seed, lines }: Script<State, Action>,
+): Turn<State, Action, Event>[] {
+  const turns: Turn<State, Action, Event>[] = [];
+  let state = game.start(seed);
+  let now = 0;
+  let turnsLeft = TURNS_AFTER_THE_END;
+
+  for (const { wait, play, times } of lines) {
+    // A fixed action seldom does anything new after its second time.
+    const repeats = typeof play === 'function' ? times : Math.min(times, 2);
+    for (let count = 0; count < repeats && turnsLeft > 0; count++) {
+      const action =
+        typeof play === 'function' ? (play as (state: State) => Action | null)(state) : play;
+      now = timeAfter(now, action === null ? 'deadline' : wait, game.deadline(state));
+      const step = game.step(state, action ?? TICK, now);
+      turns.push({
+        before: state,
+        action: action ?? TICK,
+        now,
+        state: step.state,
+        events: step.events,
+      });
+      state = step.state;
+      if (!game.result(state).over) continue;
+      turnsLeft--;
+      break;
+    }
+  }
+  return turns;
+}

@@ -1,0 +1,61 @@
+import { mistake } from '../check.js';
+import { fold, SPANISH_ALPHABET } from '../letters.js';
+import type { Mark, WordleRow } from './types.js';
+
+/** Marks a guess against a target. Both are already letters, and of the same length. */
+export function markLetters(guess: string, target: string): Mark[] {
+  const marks: Mark[] = [];
+  /** One bit for each position of the target that a mark has used up. */
+  let used = 0;
+  for (let position = 0; position < guess.length; position++) {
+    const isCorrect = guess.charCodeAt(position) === target.charCodeAt(position);
+    if (isCorrect) used |= 1 << position;
+    marks.push(isCorrect ? 'correct' : 'absent');
+  }
+  for (let position = 0; position < guess.length; position++) {
+    for (let copy = 0; marks[position] === 'absent' && copy < target.length; copy++) {
+      if (used & (1 << copy) || guess.charCodeAt(position) !== target.charCodeAt(copy)) continue;
+      used |= 1 << copy;
+      marks[position] = 'present';
+    }
+  }
+  return marks;
+}
+
+/** One bit a position must fit in an integer. */
+export const MAX_LENGTH = 30;
+
+/**
+ * Colours a guess: greens first, then yellows from left to right while the answer has copies left.
+ * Both words are folded first.
+ *
+ * @example
+ * ```ts
+ * import { scoreGuess } from '@recreo/core';
+ *
+ * scoreGuess('salsa', 'gatos'); // ['present', 'correct', 'absent', 'absent', 'absent']
+ * ```
+ */
+export function scoreGuess(guess: string, answer: string, alphabet = SPANISH_ALPHABET): Mark[] {
+  const letters = fold(guess, alphabet);
+  const target = fold(answer, alphabet);
+  if (target.length > MAX_LENGTH) {
+    throw mistake('invalid-argument', 'answer', `at most ${MAX_LENGTH} letters`, answer);
+  }
+  if (letters.length !== target.length) {
+    throw mistake('invalid-argument', 'guess', `${target.length} letters`, guess);
+  }
+  return markLetters(letters, target);
+}
+
+/** The best mark that each letter has had. */
+export function keyMarks(rows: readonly WordleRow[]): Record<string, Mark> {
+  const keys: Record<string, Mark> = {};
+  for (const { word, marks } of rows) {
+    marks.forEach((mark, position) => {
+      const letter = word.charAt(position);
+      if (mark === 'correct' || (keys[letter] ?? 'absent') === 'absent') keys[letter] = mark;
+    });
+  }
+  return keys;
+}

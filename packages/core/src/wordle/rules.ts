@@ -1,0 +1,89 @@
+import type { Result, Step } from '../game.js';
+import { fold, isWrittenIn } from '../letters.js';
+import { drawOne } from '../rng.js';
+import { reject } from '../stepper.js';
+import { brokenClue } from './clues.js';
+import { keyMarks, markLetters } from './marks.js';
+import { lettersOf, type WordleSetup } from './options.js';
+import type { WordleEvent, WordleState, WordleView } from './types.js';
+
+export function start({ rules, answers, rng }: WordleSetup, seed: string): WordleState {
+  const answer = drawOne(rng(`${seed}/answer`), answers).normalize('NFC');
+  return { rules, answer, target: lettersOf(answer, rules), rows: [], at: 0 };
+}
+
+export function phaseOf({ rows, target, rules }: WordleState): WordleView['phase'] {
+  if (rows.at(-1)?.word === target) return 'won';
+  return rows.length < rules.attempts ? 'playing' : 'lost';
+}
+
+function isKnown(
+  { dictionary }: WordleSetup,
+  { rules, target }: WordleState,
+  word: string,
+): boolean {
+  // A restored game's answer may have left the list since.
+  if (word === target || dictionary?.has(word)) return true;
+  const folded = fold(word, rules.alphabet);
+  if (!dictionary) return isWrittenIn(folded, rules.alphabet);
+  return dictionary.has(folded) || folded === fold(target, rules.alphabet);
+}
+
+export function guess(
+  setup: WordleSetup,
+  state: WordleState,
+  typed: string,
+  now: number,
+): Step<WordleState, WordleEvent> {
+  const { rules, answer, target, rows } = state;
+  if (phaseOf(state) !== 'playing') return reject(state, 'game-over');
+
+  const word = lettersOf(typed, rules);
+  if (word.length !== target.length) return reject(state, 'wrong-length');
+  if (!isKnown(setup, state, word)) return reject(state, 'unknown-word');
+  if (rows.some((row) => row.word === word)) return reject(state, 'already-guessed');
+  const broken = brokenClue(word, rows, rules.mode);
+  if (broken) return { state, events: [broken] };
+
+  const marks = markLetters(word, target);
+  const next = { rules, answer, target, rows: [...rows, { word, marks }], at: now };
+  const events: WordleEvent[] = [{ type: 'guessed', word, marks }];
+  const phase = phaseOf(next);
+  if (phase === 'won') events.push({ type: 'won', tries: next.rows.length });
+  if (phase === 'lost') events.push({ type: 'lost' });
+  return { state: next, events };
+}
+
+export function view(state: WordleState): WordleView {
+  const { rules, rows } = state;
+  const phase = phaseOf(state);
+  return {
+    phase,
+    length: state.target.length,
+    attempts: rules.attempts,
+    mode: rules.mode,
+    alphabet: rules.keyboard,
+    rows,
+    keys: keyMarks(rows),
+    answer: phase === 'playing' ? null : state.answer,
+  };
+}
+
+export function concealedView(state: WordleState): WordleView {
+  const open = view(state);
+  return open.phase === 'lost' ? { ...open, answer: null } : open;
+}
+
+export function result(state: WordleState): Result {
+  const phase = phaseOf(state);
+  const cleared = phase === 'won' ? 1 : 0;
+  const errors = state.rows.length - cleared;
+  return {
+    over: phase !== 'playing',
+    won: phase === 'won',
+    score: phase === 'won' ? state.rules.attempts - errors : 0,
+    cleared,
+    errors,
+    timeMs: state.at,
+  };
+}

@@ -1,0 +1,44 @@
+import { check } from '../check.js';
+import { stepper, unknownAction } from '../stepper.js';
+import { wordleSetup } from './options.js';
+import { actionSchema, parseState } from './parse.js';
+import { concealedView, guess, result, start, view } from './rules.js';
+import type { WordleAction, WordleEvent, WordleGame, WordleOptions, WordleState } from './types.js';
+
+/**
+ * Guess a word in a few tries, with each letter marked green, yellow or grey.
+ *
+ * @throws {@link RecreoError} with the code `invalid-options`.
+ * @example
+ * ```ts
+ * import { createSession, wordle } from '@recreo/core';
+ * import { fiveLetters } from '@recreo/words-es/five-letters';
+ *
+ * const session = createSession(wordle({ words: fiveLetters, mode: 'hard' }));
+ * session.send({ type: 'guess', word: 'gatos' });
+ * ```
+ */
+export function wordle(options: WordleOptions): WordleGame {
+  const setup = wordleSetup(options);
+  const actions = actionSchema();
+  const deadline = (): null => null;
+  return {
+    id: 'wordle',
+    limits: { errors: setup.rules.attempts, timeMs: null },
+    start: (seed) => start(setup, seed),
+    step: stepper<WordleState, WordleAction, WordleEvent>({
+      deadline,
+      expire: (state) => ({ state, events: [] }),
+      act: (state, action, now) =>
+        (action.type as string) === 'guess'
+          ? guess(setup, state, action.word, now)
+          : unknownAction(action as never),
+    }),
+    deadline,
+    view,
+    concealedView,
+    result,
+    parseState,
+    parseAction: (json) => check(actions, json, 'invalid-action', 'action'),
+  };
+}
