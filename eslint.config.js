@@ -88,7 +88,7 @@ export default defineConfig(
     files: ['packages/web-components/src/**/*.ts', 'examples/arcade/src/pages/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
-  importsOnly('core', ['pure-rand', 'valibot', 'papaparse']),
+  importsOnly('core', ['pure-rand', 'valibot', 'd3-dsv']),
   {
     ...importsOnly('core', ['fast-check']),
     files: ['packages/core/src/testing/**/*.ts'],
