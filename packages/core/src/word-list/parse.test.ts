@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { hangman } from '../hangman/hangman.js';
+import { parseWordList } from './index.js';
+import { ENCODERS, read, refusal } from './words.fixture.js';
+
+it('gives themes and warnings', () => {
+  expect(parseWordList('Perú\nPERÚ', { theme: 'Países' })).toEqual({
+    themes: [{ id: 'Países', name: 'Países', words: ['Perú'] }],
+    warnings: [{ code: 'duplicate', line: 2, entry: 'PERÚ', message: 'Repeated.' }],
+  });
+});
+
+it('ignores case in themes, and finds duplicates within a theme, accents and all', () => {
+  expect(read('word,theme\npapa,A\npapá,a\npapa,B\nPapa,a')).toEqual({
+    themes: { A: ['papa', 'papá'], B: ['papa'] },
+    warnings: ['5 duplicate Papa'],
+  });
+});
+
+it.each(['123', 'кот', 'a'.repeat(201), 'oso\nlobo'])('leaves out %j', (entry) => {
+  expect(read(`gato\n"${entry}"`)).toEqual({
+    themes: { '': ['gato'] },
+    warnings: [`2 unplayable ${entry}`],
+  });
+});
+
+it('plays by the given alphabet', () => {
+  expect(read('кот\ngato', { alphabet: 'КОТ' }).themes).toEqual({ '': ['кот'] });
+});
+
+it.each(['gato: cat', 'gato - cat', 'niño/a', 'ni?o', '<b>oso</b>'])('doubts %j', (entry) => {
+  expect(read(entry)).toEqual({ themes: { '': [entry] }, warnings: [`1 doubtful ${entry}`] });
+});
+
+it('trusts the punctuation of ordinary phrases', () => {
+  expect(read('col·legi\n¿Qué tal?\nR2-D2\nd\'or\n"Hola, mundo"').warnings).toEqual([]);
+});
+
+it.each(['', ' \n,,\n', 'palabra\n', 'palabra,tema', '1, 2'])('finds %j empty', (text) => {
+  expect(refusal(text)).toMatch(/^word-list-empty/);
+});
+
+it("names a programmer's mistake", () => {
+  for (const input of [null, undefined, 7, ['gato']]) {
+    expect(refusal(input as never)).toMatch(/^invalid-argument input/);
+  }
+  expect(refusal('gato', { alphabet: 'a' })).toMatch(/^invalid-options options.alphabet/);
+});
+
+it('reads back any table, however it is saved', () => {
+  const word = fc.stringMatching(/^[añóü]{1,4}([,;] [añóü]{1,4})?$/);
+  const words = fc.uniqueArray(word, { minLength: 1 });
+  const saved = fc.record({
+    themes: fc.dictionary(word, words, { minKeys: 1, maxKeys: 3, noNullPrototype: true }),
+    delimiter: fc.constantFrom(',', ';', '\t'),
+    lineEnd: fc.constantFrom('\n', '\r\n', '\r', '\n\n'),
+    form: fc.constantFrom('NFC', 'NFD'),
+    encode: fc.constantFrom(...Object.values(ENCODERS)),
+    quoteAll: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(saved, ({ themes, delimiter, lineEnd, form, encode, quoteAll }) => {
+      const quote = (cell: string) => (quoteAll || cell.includes(delimiter) ? `"${cell}"` : cell);
+      const rows = Object.entries(themes).flatMap(([name, all]) => all.map((one) => [name, one]));
+      const lines = [['Categoría', 'Palabra'], ...rows].map((row) =>
+        row.map(quote).join(delimiter),
+      );
+      expect(read(encode(lines.join(lineEnd).normalize(form))).themes).toEqual(themes);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+it('gives any input either a refusal of its own or clean themes that hangman accepts', () => {
+  const piece = fc.constantFrom(...'aÑİ1",;|-\t\n\r \u00a0\u0301\ufeff', 'palabra', 'tema', '1. ');
+  const text = fc.array(piece, { maxLength: 20 }).map((pieces) => pieces.join(''));
+  const table = text.map((body) => `tema,palabra\n${body}`);
+  fc.assert(
+    fc.property(fc.oneof(text, table, fc.string({ unit: 'binary' }), fc.uint8Array()), (input) => {
+      if (refusal(input).startsWith('word-list-')) return;
+      const { themes } = parseWordList(input);
+      hangman({ themes }).start('seed');
+      for (const word of themes.flatMap(({ words }) => words)) {
+        expect(word).toBe(word.normalize('NFC').trim().replace(/\s+/g, ' '));
+      }
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});

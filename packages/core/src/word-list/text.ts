@@ -1,0 +1,55 @@
+/* eslint-disable no-control-regex -- Control characters are what tells a document from text. */
+import { mistake } from '../check.js';
+import { notText, tooLarge } from './faults.js';
+
+// Browsers, Node, Bun and Deno all have it, and it reads nothing but its arguments.
+declare const TextDecoder: new (encoding: string) => {
+  decode(bytes: Uint8Array, options: { stream: boolean }): string;
+};
+
+export const MAX_SIZE = 5 * 1024 * 1024;
+
+/** PDF, RTF, JSON, HTML and XML show in how they start, and Office files in their control bytes. */
+const DOCUMENT = /^(%PDF|\s*(\{|\[\s*["{]|<[!?h]))|[\0-\x08]/i;
+/** What áéíóúñ become, inside a word, when Excel saves as "CSV (Macintosh)" or "CSV (MS-DOS)". */
+const MAC_OR_DOS = /[a-z][‡Ž—–‚¡¢£¤][a-z]/;
+const LEGACY = 'windows-1252';
+
+// Unless it streams, Node 20 reads Windows-1252 as Latin-1, which lacks ’ and œ.
+const decode = (bytes: Uint8Array, encoding: string): string =>
+  new TextDecoder(encoding).decode(bytes, { stream: encoding === LEGACY });
+
+function findEncoding(bytes: Uint8Array): string {
+  // UTF-16 starts with a byte-order mark, or else with the zero half of a Latin letter.
+  if (bytes[0] === 0xff || bytes[1] === 0) return 'utf-16le';
+  if (bytes[0] === 0xfe || bytes[0] === 0) return 'utf-16be';
+  const text = decode(bytes, 'utf-8');
+  // One sound accented letter proves UTF-8, so that a stray byte spoils only its own word.
+  return text.includes('\ufffd') && !/[À-ÿ]/.test(text) ? LEGACY : 'utf-8';
+}
+
+/** The input in NFC, with `\n` for every line end and one plain space for every run of spaces. */
+export function readText(input: string | Uint8Array | ArrayBuffer): string {
+  const isText = typeof input === 'string';
+  // `instanceof` would refuse the bytes of another realm, such as a frame or a test runner.
+  const size = isText ? input.length : (input as Partial<ArrayBuffer> | null)?.byteLength;
+  if (size === undefined) throw mistake('invalid-argument', 'input', 'text or bytes', input);
+  if (size > MAX_SIZE) throw tooLarge('5 MB');
+
+  const bytes = new Uint8Array(isText ? [] : input);
+  const encoding = findEncoding(bytes);
+  const text = isText ? input : decode(bytes, encoding);
+  if (DOCUMENT.test(text)) throw notText('not plain text (.xlsx, .xls, .ods, .docx, PDF, HTML?)');
+  if (encoding === LEGACY && MAC_OR_DOS.test(text)) throw notText('in a Mac or DOS encoding');
+
+  return (
+    text
+      // What cannot be seen, and the fence that chat programs put round a list.
+      .replace(/[\x1a\xad\u200b\u200e\u200f\u2060\ufeff]|^```.*/gm, '')
+      .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+      .replace(/[^\S\n\t]+/g, ' ')
+      // Normalising takes quadratic time in a run of accents, and no letter has so many.
+      .replace(/\p{M}{9}/gu, '\ufffd')
+      .normalize('NFC')
+  );
+}
