@@ -68,9 +68,6 @@ importers:
 
   packages/core:
     dependencies:
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -84,6 +81,9 @@ importers:
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1

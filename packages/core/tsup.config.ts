@@ -3,7 +3,9 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    solver: 'src/solver/index.ts',
     testing: 'src/testing/index.ts',
+    'word-list': 'src/word-list/index.ts',
   },
   format: ['esm', 'cjs'],
   dts: true,

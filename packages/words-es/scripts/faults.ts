@@ -1,0 +1,59 @@
+import type { Lists } from './lists.js';
+import type { Sources } from './sources.js';
+import { fold, isLowerCaseWord } from './spelling.js';
+
+type Rule = readonly [breaks: (word: string) => boolean, fault: string];
+
+function faultsIn(file: string, words: readonly string[], rules: readonly Rule[]): string[] {
+  const seen = new Set<string>();
+  return words.flatMap((word) => {
+    const faults = rules.filter(([breaks]) => breaks(word)).map(([, fault]) => fault);
+    if (seen.has(fold(word))) faults.push('folds to the same letters as an earlier entry');
+    seen.add(fold(word));
+    return faults.map((fault) => `lists/${file}: "${word}" ${fault}`);
+  });
+}
+
+/** Everything that is wrong with the curated lists, one line each. */
+export function findFaults(lists: Lists, { spellings }: Pick<Sources, 'spellings'>): string[] {
+  const supplement = new Set(lists.supplement);
+  const exceptions = new Set(lists.themeExceptions);
+  const offensive = new Set(lists.offensive.map(fold));
+  const notWords = new Set(lists.notWords);
+  const isSpelled = (word: string): boolean => spellings.has(word) || supplement.has(word);
+  const isThemeWord = (word: string): boolean =>
+    isSpelled(word) || isSpelled(word.toLowerCase()) || exceptions.has(word);
+  const parts = (phrase: string): string[] => phrase.split(/[ -]/);
+
+  const lowerCase: Rule = [(word) => !isLowerCaseWord(word), 'is not one lower-case word'];
+  const accepted: Rule = [(word) => notWords.has(fold(word)), 'is in not-words.txt'];
+  const decent: Rule = [
+    (entry) => parts(entry).some((word) => offensive.has(fold(word))),
+    'is in offensive.txt',
+  ];
+
+  return [
+    ...faultsIn('supplement.txt', lists.supplement, [lowerCase, accepted]),
+    ...faultsIn('not-words.txt', lists.notWords, [
+      [(word) => word !== fold(word), 'is not folded'],
+    ]),
+    ...[...lists.answers].flatMap(([length, words]) =>
+      faultsIn(`answers/${length}.txt`, words, [
+        lowerCase,
+        accepted,
+        decent,
+        [(word) => word.length !== length, `does not have ${length} letters`],
+        [(word) => !isSpelled(word), 'is not spelled so in the dictionaries or supplement.txt'],
+      ]),
+    ),
+    ...lists.themes.flatMap(({ id, words }) =>
+      faultsIn(`themes/${id}.txt`, words, [
+        decent,
+        [
+          (entry) => !parts(entry).every(isThemeWord),
+          'is not spelled so in the dictionaries, supplement.txt or theme-exceptions.txt',
+        ],
+      ]),
+    ),
+  ];
+}

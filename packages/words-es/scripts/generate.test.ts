@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { calendarText, movedDays } from './calendar.js';
+import { findFaults } from './faults.js';
+import { generate } from './generate.js';
+import { PACKAGE, readLists } from './lists.js';
+import { readSources } from './sources.js';
+
+const lists = readLists();
+let sources;
+beforeAll(async () => {
+  sources = await readSources();
+}, 120_000);
+
+it('rebuilds every committed file byte for byte', () => {
+  const files = generate(lists, sources);
+  const stale = [...files].filter(
+    ([path, text]) => readFileSync(new URL(path, PACKAGE), 'utf8') !== text,
+  );
+  expect(files.size).toBe(9);
+  expect(
+    stale.map(([path]) => path),
+    'run `npm run words`',
+  ).toEqual([]);
+});
+
+describe('faults in the curated lists', () => {
+  const withAnswers = (...words) =>
+    findFaults({ ...lists, answers: new Map([[5, words]]) }, sources);
+
+  it.each([
+    [['arbol'], '"arbol" is not spelled so'],
+    [['gato'], '"gato" does not have 5 letters'],
+    [['coger'], '"coger" is in offensive.txt'],
+    [['pedro'], '"pedro" is in not-words.txt'],
+    [['Chile'], '"Chile" is not one lower-case word'],
+    [['canto', 'cantó'], '"cantó" folds to the same letters'],
+  ])('names the answer in %j', (words, fault) => {
+    expect(withAnswers(...words).join('\n')).toContain(`lists/answers/5.txt: ${fault}`);
+  });
+
+  it('checks each word of a phrase in a theme', () => {
+    const themes = [
+      { id: 'animals', name: 'Animales', words: ['oso polar', 'oso ormiguero', 'Perú'] },
+    ];
+    expect(findFaults({ ...lists, themes }, sources)).toEqual([
+      expect.stringContaining('"oso ormiguero"'),
+    ]);
+  });
+});
+
+describe('the calendar', () => {
+  const calendar = new Map([
+    ['abeja', 0],
+    ['barco', 1],
+    ['cielo', 2],
+  ]);
+
+  it('lets a word be replaced in place, and new ones go at the end', () => {
+    expect(movedDays(['abeja', 'dulce', 'cielo', 'fuego'], calendar)).toEqual([]);
+  });
+
+  it.each([
+    ['inserted', ['dulce', 'abeja', 'barco', 'cielo']],
+    ['deleted', ['abeja', 'cielo']],
+    ['cut from the end', ['abeja', 'barco']],
+    ['swapped', ['barco', 'abeja', 'cielo']],
+  ])('notices a word %s', (_, answers) => {
+    expect(movedDays(answers, calendar)).not.toEqual([]);
+  });
+
+  it('remembers a withdrawn word', () => {
+    expect(calendarText(['abeja', 'dulce', 'cielo'], calendar)).toMatch(
+      /\n1 barco\n2 cielo\n1 dulce\n$/,
+    );
+  });
+
+  it('stops the build when a real day moves', () => {
+    const answers = new Map([...lists.answers, [5, lists.answers.get(5).slice(1)]]);
+    expect(() => generate({ ...lists, answers }, sources)).toThrow('is published for day 1, not 0');
+  });
+});

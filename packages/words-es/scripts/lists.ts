@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { LENGTHS } from './spelling.js';
+
+export const PACKAGE = new URL('../', import.meta.url);
+
+/** The curated text files, read. */
+export interface Lists {
+  /** By length, in the daily order. */
+  readonly answers: ReadonlyMap<number, readonly string[]>;
+  readonly themes: readonly { id: string; name: string; words: readonly string[] }[];
+  readonly supplement: readonly string[];
+  readonly notWords: readonly string[];
+  readonly offensive: readonly string[];
+  readonly themeExceptions: readonly string[];
+}
+
+function readLines(path: string): string[] {
+  const text = readFileSync(new URL(path, PACKAGE), 'utf8').normalize('NFC');
+  return text.split('\n').map((line) => line.trim());
+}
+
+/** A file's entries: one a line, without blank lines and `#` comments. */
+export const readEntries = (path: string): string[] =>
+  readLines(path).filter((line) => line !== '' && !line.startsWith('#'));
+
+function readTheme(file: string): Lists['themes'][number] {
+  const path = `lists/themes/${file}`;
+  const name = /^# (.+)/.exec(readLines(path)[0] ?? '')?.[1];
+  if (name === undefined) throw new Error(`${path}: the first line must be "# " and the name.`);
+  return { id: file.replace(/\.txt$/, ''), name, words: readEntries(path) };
+}
+
+export function readLists(): Lists {
+  const themeFiles = readdirSync(new URL('lists/themes/', PACKAGE)).filter((file) =>
+    file.endsWith('.txt'),
+  );
+  return {
+    answers: new Map(
+      Object.values(LENGTHS).map((length) => [length, readEntries(`lists/answers/${length}.txt`)]),
+    ),
+    themes: themeFiles.sort().map(readTheme),
+    supplement: readEntries('lists/supplement.txt'),
+    notWords: readEntries('lists/not-words.txt'),
+    offensive: readEntries('lists/offensive.txt'),
+    themeExceptions: readEntries('lists/theme-exceptions.txt'),
+  };
+}

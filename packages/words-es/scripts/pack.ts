@@ -1,0 +1,35 @@
+import type { Lists } from './lists.js';
+
+const GENERATED = '// Written by `npm run words` from the files in lists/. Do not edit.';
+
+// A comment that starts with `!` is kept by bundlers, so the notice travels with the data.
+const NOTICE = `/*! Spanish words of @recreo/words-es (see its NOTICE.md). Derived from the LibreOffice
+dictionaries by Santiago Bosio and others, under the Mozilla Public License 1.1
+(https://www.mozilla.org/MPL/1.1/), and an-array-of-spanish-words, (c) 2016 Zeke Sikelianos, MIT.
+Chosen with frequencies from OpenSubtitles 2024 via OPUS (Helsinki-NLP, https://opus.nlpl.eu/),
+ODC-BY. */`;
+
+/** The writer of what `unpack` reads: each word as its change to the end of the one before. */
+export function packGuesses(sorted: readonly string[]): string {
+  const endings = sorted.map((word, index) => {
+    const previous = sorted[index - 1] ?? '';
+    return word.slice(word.split('').findIndex((letter, at) => letter !== previous[at]));
+  });
+  return endings.join(',');
+}
+
+// The `string` annotations keep the data out of the type declarations.
+export const wordsModule = (
+  answers: readonly string[],
+  guesses: readonly string[],
+): string => `${GENERATED}
+export const answers: string = ${JSON.stringify(answers.join(','))};
+${NOTICE}
+export const guesses: string = ${JSON.stringify(packGuesses(guesses))};
+`;
+
+export const themesModule = (themes: Lists['themes']): string => `${GENERATED}
+export const packedThemes: readonly (readonly [id: string, name: string, words: string])[] = [
+${themes.map(({ id, name, words }) => `  ${JSON.stringify([id, name, words.join(',')])},`).join('\n')}
+];
+`;

@@ -1,0 +1,44 @@
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { describe, expect, it } from 'vitest';
+import { fiveLetters } from './five-letters.js';
+
+const require = createRequire(import.meta.url);
+
+/** What a user's bundler makes of one built entry point. */
+function bundle(entry) {
+  const { outputFiles, metafile } = buildSync({
+    stdin: {
+      contents: `export * from '@recreo/words-es/${entry}'`,
+      resolveDir: import.meta.dirname,
+    },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+}
+
+describe.each(['four-letters', 'five-letters', 'six-letters', 'seven-letters'])('%s', (entry) => {
+  const { code, inputs } = bundle(entry);
+
+  it('loads no other list', () => {
+    expect(inputs.filter((path) => /-letters|themes/.test(path))).toEqual([`dist/${entry}.js`]);
+    expect(code.match(/Mozilla Public License/g)).toHaveLength(1);
+  });
+
+  it('carries its notices into a minified bundle', () => {
+    expect(code).toMatch(/Santiago Bosio[^]*Zeke Sikelianos[^]*ODC-BY/);
+  });
+});
+
+it('keeps five letters within 17 KB gzipped', () => {
+  expect(gzipSync(bundle('five-letters').code).length).toBeLessThanOrEqual(17_000);
+});
+
+it('gives the same words to require', () => {
+  expect(require('@recreo/words-es/five-letters').fiveLetters).toEqual(fiveLetters);
+});

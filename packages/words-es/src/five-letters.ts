@@ -1,0 +1,13 @@
+/**
+ * Spanish words of five letters.
+ *
+ * @module @recreo/words-es/five-letters
+ */
+import { answers, guesses } from './generated/five-letters.js';
+import type { WordList } from './types.js';
+import { unpack } from './unpack.js';
+
+export type { WordList };
+
+/** The answers and the accepted guesses of five letters. */
+export const fiveLetters: WordList = /* @__PURE__ */ unpack(answers, guesses);

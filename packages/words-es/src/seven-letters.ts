@@ -1,0 +1,13 @@
+/**
+ * Spanish words of seven letters.
+ *
+ * @module @recreo/words-es/seven-letters
+ */
+import { answers, guesses } from './generated/seven-letters.js';
+import type { WordList } from './types.js';
+import { unpack } from './unpack.js';
+
+export type { WordList };
+
+/** The answers and the accepted guesses of seven letters. */
+export const sevenLetters: WordList = /* @__PURE__ */ unpack(answers, guesses);

@@ -1,0 +1,13 @@
+/**
+ * Spanish words of six letters.
+ *
+ * @module @recreo/words-es/six-letters
+ */
+import { answers, guesses } from './generated/six-letters.js';
+import type { WordList } from './types.js';
+import { unpack } from './unpack.js';
+
+export type { WordList };
+
+/** The answers and the accepted guesses of six letters. */
+export const sixLetters: WordList = /* @__PURE__ */ unpack(answers, guesses);

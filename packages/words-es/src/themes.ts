@@ -1,0 +1,16 @@
+/**
+ * Spanish words by theme, fit for a classroom.
+ *
+ * @module @recreo/words-es/themes
+ */
+import { packedThemes } from './generated/themes.js';
+import type { Theme } from './types.js';
+
+export type { Theme };
+
+/** The themes, in the order of their ids. */
+export const themes: readonly Theme[] = /* @__PURE__ */ packedThemes.map(([id, name, words]) => ({
+  id,
+  name,
+  words: words.split(','),
+}));

@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: ['src/*-letters.ts', 'src/themes.ts'],
+  format: ['esm', 'cjs'],
+  dts: true,
+  clean: true,
+});
