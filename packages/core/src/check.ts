@@ -97,3 +97,13 @@ export function refuseNewer(json: unknown, format: number, subject: string): voi
     throw mistake('newer-format', `${subject}.format`, `${format} or older`, found);
   }
 }
+
+/** Runs a game's own parser on one field, and says where in the whole its error lies. */
+export function within<Value>(code: RecreoErrorCode, place: string, parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (cause) {
+    if (!(cause instanceof RecreoError)) throw cause;
+    throw new RecreoError(code, `${place}.${cause.message}`, { cause });
+  }
+}

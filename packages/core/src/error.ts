@@ -6,6 +6,8 @@ export type RecreoErrorCode =
   | 'invalid-state'
   | 'invalid-save'
   | 'invalid-recording'
+  | 'invalid-statistics'
+  | 'invalid-top-ten'
   | 'replay-mismatch'
   | 'newer-format'
   | 'word-list-empty'

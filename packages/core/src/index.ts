@@ -22,9 +22,30 @@ export {
 } from './session/session.js';
 
 export { hangman } from './hangman/hangman.js';
+export {
+  addTopScore,
+  emptyTopTen,
+  parseTopTen,
+  topTenPlace,
+  type TopScore,
+  type TopTen,
+} from './hangman/top-ten.js';
 export type * from './hangman/types.js';
 
+export { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from './wordle/days.js';
 export { scoreGuess } from './wordle/marks.js';
+export { shareText, type ShareOptions } from './wordle/share.js';
+export {
+  mergeStatistics,
+  noStatistics,
+  parseStatistics,
+  recordGame,
+  summarize,
+  type Statistics,
+  type StatisticsSummary,
+  type WordleRecord,
+} from './wordle/statistics.js';
+export { exportStatistics, importStatistics } from './wordle/statistics-code.js';
 export type * from './wordle/types.js';
 export { wordle } from './wordle/wordle.js';
 
@@ -32,3 +53,7 @@ export { memoryLevels } from './memory/levels.js';
 export { memory } from './memory/memory.js';
 export { memoryMatchLimits } from './memory/options.js';
 export type * from './memory/types.js';
+
+export { match } from './match/match.js';
+export { localSeat, type Seat } from './match/seat.js';
+export type * from './match/types.js';

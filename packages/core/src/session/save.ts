@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { check, ensuring, list, refuseNewer, text, whole } from '../check.js';
-import { RecreoError, type RecreoErrorCode } from '../error.js';
+import { check, ensuring, list, refuseNewer, text, whole, within } from '../check.js';
 import type { Game } from '../game.js';
 
 export const FORMAT = 1;
@@ -34,16 +33,6 @@ type Parser<State, Action> = Pick<
   Game<State, Action, unknown, unknown>,
   'id' | 'parseState' | 'parseAction'
 >;
-
-/** Runs a game's own parser on one field, and says where in the whole its error lies. */
-function within<Value>(code: RecreoErrorCode, place: string, parse: () => Value): Value {
-  try {
-    return parse();
-  } catch (cause) {
-    if (!(cause instanceof RecreoError)) throw cause;
-    throw new RecreoError(code, `${place}.${cause.message}`, { cause });
-  }
-}
 
 export function parseHistory<Action>(
   game: Parser<unknown, Action>,

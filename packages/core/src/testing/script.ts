@@ -54,6 +54,10 @@ function timeAfter(now: number, wait: Wait, deadline: number | null): number {
   return Math.max(now, (deadline ?? now) - (wait === 'deadline' ? 0 : 1));
 }
 
+/** The action that a play makes in a state, or `null` for a wait. */
+export const choose = <State, Action>(play: Play<State, Action>, state: State): Action | null =>
+  typeof play === 'function' ? (play as (state: State) => Action | null)(state) : play;
+
 /** Enough to show that a finished game stays finished. */
 const TURNS_AFTER_THE_END = 5;
 
@@ -71,8 +75,7 @@ export function playScript<State, Action, View, Event>(
     // A fixed action seldom does anything new after its second time.
     const repeats = typeof play === 'function' ? times : Math.min(times, 2);
     for (let count = 0; count < repeats && turnsLeft > 0; count++) {
-      const action =
-        typeof play === 'function' ? (play as (state: State) => Action | null)(state) : play;
+      const action = choose(play, state);
       now = timeAfter(now, action === null ? 'deadline' : wait, game.deadline(state));
       const step = game.step(state, action ?? TICK, now);
       turns.push({

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { check, list, refuseNewer, text, whole } from '../check.js';
+
+const SIZE = 10;
+
+/** One line of a {@link TopTen}. */
+export interface TopScore {
+  /** Up to 200 characters. It is the player's own text: show it as text. */
+  readonly nickname: string;
+  readonly score: number;
+}
+
+/** The ten best scores, best first, as JSON. */
+export interface TopTen {
+  /** The version of this layout. */
+  readonly format: 1;
+  readonly scores: readonly TopScore[];
+}
+
+/** A table with nobody in it. */
+export const emptyTopTen: TopTen = { format: 1, scores: [] };
+
+const scoreSchema = (): v.GenericSchema<unknown, TopScore> =>
+  v.object({ nickname: text(1), score: whole(Number.MIN_SAFE_INTEGER) });
+
+/** The place, from 1, that a score would take, or `null` if it would miss the table. */
+export function topTenPlace({ scores }: TopTen, score: number): number | null {
+  const ahead = scores.filter((entry) => entry.score >= score).length;
+  return ahead < SIZE ? ahead + 1 : null;
+}
+
+/** Enters a score. The earlier of two equal scores stands first. */
+export function addTopScore({ scores }: TopTen, entry: TopScore): TopTen {
+  const entered = [...scores, check(scoreSchema(), entry, 'invalid-argument', 'entry')];
+  return { format: 1, scores: entered.sort((a, b) => b.score - a.score).slice(0, SIZE) };
+}
+
+/**
+ * Checks a table that comes from outside.
+ *
+ * @throws {@link RecreoError} with the code `invalid-top-ten` or `newer-format`.
+ */
+export function parseTopTen(json: unknown): TopTen {
+  refuseNewer(json, 1, 'topTen');
+  const schema = v.object({ format: v.literal(1), scores: list(scoreSchema(), 0, SIZE) });
+  return check(schema, json, 'invalid-top-ten', 'topTen').scores.reduce(addTopScore, emptyTopTen);
+}

@@ -1,0 +1,244 @@
+import { describe, expect, it } from 'vitest';
+import { edited, expectError, firstRng, json, rejected, table } from '../../test/table.js';
+import { localSeat, match, memory, memoryMatchLimits, replay, wordle } from '../index.js';
+
+const words = { answers: ['gatos'], guesses: ['perro', 'luces'] };
+
+function room(inner = wordle({ words, attempts: 2 }), options = {}, players = 'abc') {
+  const game = match(inner, options);
+  const { session, clock } = table(game);
+  const act = (type, who, more = {}) =>
+    [...who].flatMap((player) => session.send({ type, player, ...more }));
+  act('join', players);
+  const guess = (who, word) => act('move', who, { action: { type: 'guess', word } });
+  const begin = () => (act('ready', players), clock.advance(3000));
+  const places = () => session.view.players.map(({ place }) => place);
+  return { game, session, clock, act, guess, begin, places };
+}
+
+describe('the waiting room', () => {
+  it('shows who is in and the limits, and counts down once all are ready', () => {
+    const { game, session, clock, act } = room(memory(memoryMatchLimits));
+    act('ready', 'ab');
+    expect(game.viewFor(session.state, 'a')).toMatchObject({
+      phase: 'lobby',
+      game: 'memory',
+      limits: { errors: 3, timeMs: 30_000 },
+      players: [
+        { id: 'a', ready: true, result: null, place: null },
+        { ready: true },
+        { ready: false },
+      ],
+      board: null,
+    });
+    clock.advance(500);
+    expect(act('ready', 'c')).toEqual([
+      { type: 'ready', player: 'c', ready: true },
+      { type: 'countdown' },
+    ]);
+    expect(session.view).toMatchObject({ phase: 'countdown', startsAt: 3500, endsAt: 3500 });
+    clock.advance(3000 + 1499);
+    expect(game.viewFor(session.state, 'a')).toMatchObject({
+      phase: 'playing',
+      endsAt: 603_500,
+      board: { phase: 'ready' },
+    });
+    clock.advance(1);
+    expect(game.viewFor(session.state, 'c').board.phase).toBe('showing');
+  });
+
+  it.each([
+    ['ready', 'a', { ready: false }, [false, true, true]],
+    ['leave', 'a', {}, [false, false]],
+    ['join', 'd', {}, [true, true, true, false]],
+  ])('goes back to waiting on %s', (type, player, more, ready) => {
+    const { session, clock, act } = room();
+    act('ready', 'abc');
+    expect(act(type, player, more).at(-1)).toEqual({ type: 'waiting' });
+    clock.advance(10_000);
+    expect([session.view.phase, session.view.players.map((seat) => seat.ready)]).toEqual([
+      'lobby',
+      ready,
+    ]);
+  });
+
+  it('keeps a lone player ready, and starts when the only unready one leaves', () => {
+    const { session, act } = room();
+    act('ready', 'ab');
+    expect(act('leave', 'c').at(-1)).toEqual({ type: 'countdown' });
+    act('leave', 'b');
+    expect(session.view).toMatchObject({ phase: 'lobby', players: [{ ready: true }] });
+  });
+
+  it('can do without a countdown', () => {
+    expect(room(undefined, { countdownMs: 0 }).act('ready', 'abc').at(-1)).toEqual({
+      type: 'started',
+    });
+  });
+
+  it('says why it refuses', () => {
+    const { act, guess, begin } = room(undefined, { maxPlayers: 3 });
+    const why = (events) => events[0].reason;
+    expect(act('join', 'a')).toEqual(rejected('already-joined', { player: 'a' }));
+    expect(
+      [
+        act('join', 'd'),
+        act('leave', 'd'),
+        guess('a', 'gatos'),
+        act('ready', 'a', { ready: false }),
+      ].map(why),
+    ).toEqual(['match-full', 'not-joined', 'not-started', 'no-change']);
+    begin();
+    guess('a', 'gatos');
+    expect([act('join', 'd'), act('ready', 'b'), act('leave', 'a')].map(why)).toEqual([
+      'already-started',
+      'already-started',
+      'already-out',
+    ]);
+    act('leave', 'bc');
+    expect(why(act('join', 'd'))).toBe('game-over');
+  });
+});
+
+describe('play', () => {
+  it('hides an unsolved answer until the match is over', () => {
+    const { game, session, guess, begin } = room();
+    begin();
+    guess('a', 'perro');
+    expect(guess('a', 'luces').at(-1)).toEqual({ type: 'out', player: 'a' });
+    expect(game.viewFor(session.state, 'a').board).toMatchObject({ phase: 'lost', answer: null });
+    expect(guess('bc', 'gatos').at(-1)).toEqual({ type: 'over' });
+    expect(game.viewFor(session.state, 'a').board.answer).toBe('gatos');
+    expect(game.viewFor(session.state, 'stranger').board).toBeNull();
+  });
+
+  it('orders by errors and then time, and equals share a place', () => {
+    const { game, session, clock, guess, begin, places } = room(undefined, {}, 'abcde');
+    begin();
+    guess('a', 'perro');
+    guess('a', 'gatos');
+    clock.advance(10);
+    guess('bc', 'gatos');
+    clock.advance(10);
+    guess('d', 'gatos');
+    expect([places(), game.resultFor(session.state, 'b').won]).toEqual([[4, 1, 1, 3, 5], false]);
+    clock.advance(600_000);
+    expect([...'abcde'].map((player) => game.resultFor(session.state, player).won)).toEqual([
+      false,
+      true,
+      true,
+      false,
+      false,
+    ]);
+    expect(session.result).toEqual({
+      over: true,
+      won: true,
+      score: 2,
+      cleared: 1,
+      errors: 0,
+      timeMs: 10,
+    });
+    expect(replay(game, json(session.recording()))).toEqual(session.state);
+  });
+
+  it('puts staying before leaving, whatever the errors', () => {
+    const { clock, act, begin, places } = room(
+      memory({ ...memoryMatchLimits, rng: firstRng }),
+      {},
+      'ab',
+    );
+    begin();
+    clock.advance(3100);
+    for (const [who, cell] of [
+      ['b', 9],
+      ['ab', 0],
+      ['ab', 1],
+      ['ab', 2],
+    ])
+      act('move', who, { action: { type: 'pick', cell } });
+    expect(places()).toEqual([1, 2]);
+    act('leave', 'a');
+    expect(places()).toEqual([2, 1]);
+  });
+
+  it('has no winner when nobody cleared anything', () => {
+    const { session, act, guess, begin, places } = room();
+    begin();
+    guess('a', 'perro');
+    act('leave', 'abc');
+    expect([places(), session.result.over, session.result.won]).toEqual([[1, 1, 1], true, false]);
+  });
+
+  it('is not held up by a game whose deadline never passes', () => {
+    const { session, clock, begin } = room({ ...wordle({ words }), deadline: () => 5 });
+    begin();
+    clock.advance(600_000);
+    expect(session.view.phase).toBe('over');
+  });
+});
+
+it('gives a local seat only what is its own', () => {
+  const { game, session, begin } = room();
+  const [a, b] = ['a', 'b'].map((player) => localSeat(game, session, player));
+  const heard = { a: [], b: [] };
+  begin();
+  for (const seat of [a, b])
+    seat.subscribe((view, events) => heard[view.player].push(...events.map(({ type }) => type)));
+  expect(a.view).toBe(a.view);
+  a.send({ type: 'move', player: 'b', action: { type: 'guess', word: 'gatos' } });
+  a.send({ type: 'join' });
+  expect(heard).toEqual({ a: ['private', 'private', 'out', 'rejected'], b: ['out'] });
+  expect([a.view.board.phase, b.view.board.phase, a.result.cleared, a.now()]).toEqual([
+    'won',
+    'playing',
+    1,
+    3000,
+  ]);
+});
+
+describe('bad input', () => {
+  it('options', () => {
+    expectError(
+      () => match(memory(), { minPlayers: 5, maxPlayers: 4 }),
+      'invalid-options',
+      'options.minPlayers: expected at most maxPlayers, 4, got 5',
+    );
+    expectError(() => match(memory(), { limitMs: 0 }), 'invalid-options', 'options.limitMs');
+  });
+
+  const { game, session, begin } = room(memory());
+  const lobby = session.state;
+  begin();
+  const playing = session.state;
+
+  it.each([
+    [{ type: 'join' }, 'action.player'],
+    [{ type: 'join', player: '' }, 'action.player'],
+    [{ type: 'move', player: 'a', action: { type: 'tick' } }, 'action.action.type'],
+  ])('the action %j', (action, message) => {
+    expectError(() => game.parseAction(action), 'invalid-action', message);
+    expectError(
+      () => game.step(playing, { type: 'kick', player: 'a' }, 0),
+      'invalid-action',
+      '"kick"',
+    );
+  });
+
+  it.each([
+    [{ 'rules.maxPlayers': 2 }, lobby, 'state.seats: expected at most 2'],
+    [{ 'seats.1.id': 'a' }, lobby, 'state.seats.1.id'],
+    [{ 'seats.0.left': true }, lobby, 'state.seats.0:'],
+    [{ 'seats.0.board': {} }, lobby, 'state.seats.0:'],
+    [{ due: 5 }, lobby, 'state.phase'],
+    [{ startsAt: 5 }, lobby, 'state.phase'],
+    [{ phase: 'countdown', startsAt: 3000, due: 3000 }, lobby, 'state.phase'],
+    [{ 'seats.2.board': null }, playing, 'state.seats.2.board.state: expected Object'],
+    [{ 'seats.2.due': null }, playing, 'state.seats.2.due: expected 4500'],
+    [{ due: 9000 }, playing, 'state.phase'],
+    [{ at: 2999 }, playing, 'state.phase'],
+    [{ at: 4500 }, playing, 'state.phase'],
+    [{ phase: 'over', due: null }, playing, 'state.phase'],
+  ])('an impossible state: %j', (changes, state, message) => {
+    expectError(() => game.parseState(edited(state, changes)), 'invalid-state', message);
+  });
+});

@@ -1,0 +1,84 @@
+import type { Game } from '../game.js';
+import { stepper } from '../stepper.js';
+import { matchRules } from './options.js';
+import { actionParser, parseState } from './parse.js';
+import { expire, limitAt } from './race.js';
+import { act } from './rules.js';
+import { matchResult, players } from './standings.js';
+import type {
+  MatchAction,
+  MatchEvent,
+  MatchGame,
+  MatchOptions,
+  MatchState,
+  MatchView,
+} from './types.js';
+
+/**
+ * A race through any game from one seed: a waiting room, a countdown, a board each, and places.
+ * It is a game itself, so sessions, saves, replays and the laws apply to it.
+ *
+ * @throws {@link RecreoError} with the code `invalid-options`.
+ * @example
+ * ```ts
+ * import { createSession, match, memory, memoryMatchLimits } from '@recreo/core';
+ *
+ * const race = match(memory(memoryMatchLimits));
+ * const session = createSession(race);
+ * session.send({ type: 'join', player: 'ana' });
+ * race.viewFor(session.state, 'ana').phase; // 'lobby'
+ * ```
+ */
+export function match<State, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
+  options: MatchOptions = {},
+): MatchGame<State, Action, View, Event> {
+  const rules = matchRules(options);
+  const deadline = ({ due }: MatchState<State>): number | null => due;
+
+  const view = (state: MatchState<State>): MatchView => ({
+    phase: state.phase,
+    game: game.id,
+    limits: game.limits ?? null,
+    rules: state.rules,
+    players: players(game, state),
+    startsAt: state.startsAt,
+    endsAt: state.phase === 'playing' ? limitAt(state) : state.due,
+  });
+
+  function boardOf({ seats, phase }: MatchState<State>, player: string): View | null {
+    const board = seats.find(({ id }) => id === player)?.board ?? null;
+    if (board === null) return null;
+    return phase !== 'over' && game.concealedView ? game.concealedView(board) : game.view(board);
+  }
+
+  return {
+    id: `match:${game.id}`,
+    start: (seed) => ({ rules, seed, phase: 'lobby', seats: [], startsAt: null, due: null, at: 0 }),
+    step: stepper<MatchState<State>, MatchAction<Action>, MatchEvent<Event>>({
+      deadline,
+      expire: (state, at) => expire(game, state, at),
+      act: (state, action, now) => act(game, state, action, now),
+    }),
+    deadline,
+    view,
+    viewFor: (state, player) => ({ ...view(state), player, board: boardOf(state, player) }),
+    result: (state) =>
+      matchResult(
+        state,
+        players(game, state).find(({ place }) => place === 1),
+      ),
+    resultFor: (state, player) =>
+      matchResult(
+        state,
+        players(game, state).find(({ id }) => id === player),
+      ),
+    eventsFor: (events, player) =>
+      events.filter(
+        (event) =>
+          (event.type !== 'private' && event.type !== 'rejected') || event.player === player,
+      ),
+    parseState: (json) => parseState(game, json),
+    parseAction: actionParser(game),
+  };
+}

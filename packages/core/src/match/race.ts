@@ -1,0 +1,138 @@
+import { TICK, type Game, type Step, type Tick } from '../game.js';
+import type { MatchEvent, MatchSeat, MatchState } from './types.js';
+
+export type Inner<State, Action = never, Event = unknown> = Pick<
+  Game<State, Action, unknown, Event>,
+  'start' | 'step' | 'deadline' | 'result'
+>;
+type RaceStep<State, Event> = Step<MatchState<State>, MatchEvent<Event>>;
+
+export const isOut = <State>(game: Inner<State>, { left, board }: MatchSeat<State>): boolean =>
+  left || (board !== null && game.result(board).over);
+
+/** The match time at which the standings become final. */
+export const limitAt = ({ rules, startsAt }: MatchState<unknown>): number | null =>
+  startsAt === null || rules.limitMs === null ? null : startsAt + rules.limitMs;
+
+export function seatDue<State>(game: Inner<State>, board: State, startsAt: number): number | null {
+  const due = game.deadline(board);
+  return due === null ? null : startsAt + due;
+}
+
+export function earliestDue(
+  limit: number | null,
+  seats: readonly MatchSeat<unknown>[],
+): number | null {
+  let earliest = limit;
+  for (const { due } of seats) {
+    if (due !== null && (earliest === null || due < earliest)) earliest = due;
+  }
+  return earliest;
+}
+
+/** Written out, because spreading the state makes a move several times slower on Node 20. */
+const withSeats = <State>(
+  state: MatchState<State>,
+  seats: readonly MatchSeat<State>[],
+  due: number | null,
+  at: number,
+): MatchState<State> => ({
+  rules: state.rules,
+  seed: state.seed,
+  phase: 'playing',
+  seats,
+  startsAt: state.startsAt,
+  due,
+  at,
+});
+
+const finish = <State, Event>({
+  state,
+  events,
+}: RaceStep<State, Event>): RaceStep<State, Event> => ({
+  state: { ...state, phase: 'over', due: null },
+  events: [...events, { type: 'over' }],
+});
+
+const finishIfAllOut = <State, Event>(
+  game: Inner<State>,
+  step: RaceStep<State, Event>,
+): RaceStep<State, Event> =>
+  step.state.seats.every((seat) => isOut(game, seat)) ? finish(step) : step;
+
+function replaceSeat<State>(
+  state: MatchState<State>,
+  index: number,
+  seat: MatchSeat<State>,
+  now: number,
+): MatchState<State> {
+  const seats = state.seats.slice();
+  const isDueChanged = seats[index]?.due !== seat.due;
+  seats[index] = seat;
+  return withSeats(
+    state,
+    seats,
+    isDueChanged ? earliestDue(limitAt(state), seats) : state.due,
+    now,
+  );
+}
+
+/** Everyone starts from the same state, and so meets the same puzzles. */
+export function begin<State>(
+  game: Inner<State>,
+  state: MatchState<State>,
+  at: number,
+): RaceStep<State, never> {
+  const board = game.start(state.seed);
+  const seats = state.seats.map((seat) => ({ ...seat, board, due: seatDue(game, board, at) }));
+  const started = withSeats(state, seats, earliestDue(limitAt(state), seats), at);
+  return finishIfAllOut(game, { state: started, events: [{ type: 'started' }] });
+}
+
+/** Steps the game of the seat at `index`, whose player is still in. */
+export function move<State, Action, Event>(
+  game: Inner<State, Action, Event>,
+  state: MatchState<State>,
+  index: number,
+  action: Action | Tick,
+  now: number,
+): RaceStep<State, Event> {
+  const { id, ready, board: before } = state.seats[index] as MatchSeat<State>;
+  const startsAt = state.startsAt as number;
+  const { state: board, events: inner } = game.step(before as State, action, now - startsAt);
+  const events = inner.map((event): MatchEvent<Event> => ({ type: 'private', player: id, event }));
+  // A tick always counts as a change, so that no game can hold the match at one deadline.
+  if (board === before && action !== TICK) return { state, events };
+
+  const { over } = game.result(board);
+  const due = over || board === before ? null : seatDue(game, board, startsAt);
+  const next = replaceSeat(state, index, { id, ready, left: false, board, due }, now);
+  if (!over) return { state: next, events };
+  return finishIfAllOut(game, { state: next, events: [...events, { type: 'out', player: id }] });
+}
+
+export function giveUp<State>(
+  game: Inner<State>,
+  state: MatchState<State>,
+  index: number,
+  now: number,
+): RaceStep<State, never> {
+  const seat = state.seats[index] as MatchSeat<State>;
+  return finishIfAllOut(game, {
+    state: replaceSeat(state, index, { ...seat, left: true, due: null }, now),
+    events: [{ type: 'left', player: seat.id }],
+  });
+}
+
+/** The players' own deadlines come before the match's limit at the same instant. */
+export function expire<State, Event>(
+  game: Inner<State, never, Event>,
+  state: MatchState<State>,
+  at: number,
+): RaceStep<State, Event> {
+  if (state.phase === 'countdown') return begin(game, state, at);
+  const index = state.seats.findIndex(({ due }) => due === at);
+  return index < 0
+    ? finish({ state: { ...state, at }, events: [] })
+    : move(game, state, index, TICK, at);
+}

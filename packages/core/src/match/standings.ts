@@ -1,0 +1,52 @@
+import type { Result } from '../game.js';
+import type { Inner } from './race.js';
+import type { MatchPlayer, MatchState } from './types.js';
+
+interface Runner {
+  readonly left: boolean;
+  readonly result: Result;
+}
+
+const NO_RESULT: Result = { over: false, won: false, score: 0, cleared: 0, errors: 0, timeMs: 0 };
+
+/** More cleared, then staying before leaving, then fewer errors, then less time. */
+function isAhead(a: Runner, b: Runner): boolean {
+  if (a.result.cleared !== b.result.cleared) return a.result.cleared > b.result.cleared;
+  // All who cleared nothing share the last place.
+  if (a.result.cleared === 0) return false;
+  if (a.left !== b.left) return b.left;
+  if (a.result.errors !== b.result.errors) return a.result.errors < b.result.errors;
+  return a.result.timeMs < b.result.timeMs;
+}
+
+export function players<State>(
+  game: Inner<State>,
+  { seats, phase }: MatchState<State>,
+): MatchPlayer[] {
+  if (phase === 'lobby' || phase === 'countdown') {
+    return seats.map(({ id, ready, left }) => ({ id, ready, left, result: null, place: null }));
+  }
+  const runners = seats.map(({ id, ready, left, board }) => {
+    const result = game.result(board as State);
+    return {
+      id,
+      ready,
+      left,
+      result: left || phase === 'over' ? { ...result, over: true } : result,
+    };
+  });
+  return runners.map((runner) => ({
+    ...runner,
+    place: 1 + runners.filter((other) => isAhead(other, runner)).length,
+  }));
+}
+
+/** A player's result in the match. Where nobody cleared anything, all are last and nobody wins. */
+export function matchResult(
+  { phase }: MatchState<unknown>,
+  player: MatchPlayer | undefined,
+): Result {
+  const result = player?.result ?? NO_RESULT;
+  const over = phase === 'over';
+  return { ...result, over, won: over && player?.place === 1 && result.cleared > 0 };
+}

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { expectError } from '../../test/table.js';
+import { dailyAnswer, dayNumber, nextDayAt } from '../index.js';
+
+describe('dayNumber', () => {
+  it.each([
+    ['Europe/Madrid', '2026-03-29T21:59Z', 87],
+    ['Europe/Madrid', '2026-03-29T22:00Z', 88],
+    ['Europe/Madrid', '2026-10-25T22:30Z', 297],
+    ['Europe/Madrid', '2026-10-25T23:00Z', 298],
+    ['Europe/Madrid', '2026-01-15T23:30Z', 15],
+    ['America/Mexico_City', '2026-01-15T23:30Z', 14],
+    ['UTC', '2025-12-31T23:59Z', -1],
+  ])('in %s at %s is %i', (timeZone, instant, day) => {
+    expect(dayNumber(Date.parse(instant), { timeZone })).toBe(day);
+  });
+
+  it("counts from a host's epoch, and in the device's zone by default", () => {
+    expect(
+      dayNumber(Date.parse('2028-03-01T00:00Z'), { epoch: '2028-02-28', timeZone: 'UTC' }),
+    ).toBe(2);
+    expect(dayNumber(new Date(2026, 0, 2, 0, 0).getTime())).toBe(1);
+  });
+
+  it('names what is wrong', () => {
+    expectError(
+      () => dayNumber(0, { timeZone: 'Madrid' }),
+      'invalid-options',
+      'options.timeZone: expected an IANA time zone, got "Madrid"',
+    );
+    for (const epoch of ['2026-02-30', '1/1/2026'])
+      expectError(() => dayNumber(0, { epoch }), 'invalid-options', 'options.epoch');
+    for (const instant of [NaN, -1, 1e15, '5'])
+      expectError(() => dayNumber(instant), 'invalid-argument', 'instantMs');
+  });
+});
+
+it.each([
+  ['Europe/Madrid', '2026-03-28T23:00Z', '2026-03-29T22:00Z'],
+  ['Europe/Madrid', '2026-10-24T22:00Z', '2026-10-25T23:00Z'],
+  ['America/Santiago', '2026-09-05T12:00Z', '2026-09-06T04:00Z'],
+  ['Asia/Kathmandu', '2026-05-01T18:14:59.999Z', '2026-05-01T18:15Z'],
+])('in %s after %s, the next day starts at %s', (timeZone, instant, next) => {
+  expect(nextDayAt(Date.parse(instant), { timeZone })).toBe(Date.parse(next));
+});
+
+it('wraps the daily answer round the list', () => {
+  expect([0, 2, 3, 5000, -1, -3].map((day) => dailyAnswer(['a', 'b', 'c'], day)).join('')).toBe(
+    'acacca',
+  );
+  expectError(() => dailyAnswer([], 3), 'invalid-argument', 'answers: expected at least one word');
+  expectError(
+    () => dailyAnswer(['a'], 0.5),
+    'invalid-argument',
+    'day: expected a whole number, got 0.5',
+  );
+});

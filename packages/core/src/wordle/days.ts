@@ -1,0 +1,85 @@
+import { mistake } from '../check.js';
+
+const DAY_MS = 86_400_000;
+/** The end of the year 9999, past which a date no longer has four digits. */
+const LAST_INSTANT = 253_402_041_600_000;
+
+/** Which day is day 0, and where midnight falls. */
+export interface DayOptions {
+  /** As `YYYY-MM-DD`. The default is `2026-01-01`. */
+  readonly epoch?: string | undefined;
+  /** An IANA name, such as `Europe/Madrid`. The default is the zone of the device. */
+  readonly timeZone?: string | undefined;
+}
+
+function epochMs({ epoch = '2026-01-01' }: DayOptions): number {
+  const ms = Date.parse(`${epoch}T00:00:00Z`);
+  // Some engines roll 30 February over into March.
+  if (Number.isNaN(ms) || new Date(ms).toISOString().slice(0, 10) !== epoch) {
+    throw mistake('invalid-options', 'options.epoch', 'a date as YYYY-MM-DD', epoch);
+  }
+  return ms;
+}
+
+function calendar({ timeZone }: DayOptions): Intl.DateTimeFormat {
+  try {
+    return new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      year: 'numeric',
+      month: 'numeric',
+      day: 'numeric',
+    });
+  } catch {
+    throw mistake('invalid-options', 'options.timeZone', 'an IANA time zone', timeZone);
+  }
+}
+
+function dayCounter(options: DayOptions): (instantMs: number) => number {
+  const [epoch, format] = [epochMs(options), calendar(options)];
+  return (instantMs) => {
+    if (!(typeof instantMs === 'number' && instantMs >= 0 && instantMs <= LAST_INSTANT)) {
+      throw mistake('invalid-argument', 'instantMs', 'milliseconds since 1970', instantMs);
+    }
+    const parts = format.formatToParts(instantMs);
+    const part = (name: string): number => Number(parts.find(({ type }) => type === name)?.value);
+    return (Date.UTC(part('year'), part('month') - 1, part('day')) - epoch) / DAY_MS;
+  };
+}
+
+/**
+ * The number of the day on which an instant falls. Days are counted on the calendar, so a change
+ * to summer time moves none.
+ *
+ * @example
+ * ```ts
+ * import { dayNumber } from '@recreo/core';
+ *
+ * dayNumber(Date.parse('2026-01-15T23:30Z'), { timeZone: 'Europe/Madrid' }); // 15
+ * ```
+ */
+export function dayNumber(instantMs: number, options: DayOptions = {}): number {
+  return dayCounter(options)(instantMs);
+}
+
+/** The first instant of the day after the one on which `instantMs` falls. */
+export function nextDayAt(instantMs: number, options: DayOptions = {}): number {
+  const dayAt = dayCounter(options);
+  const today = dayAt(instantMs);
+  // A search needs to know nothing of a zone's offsets, nor of days that have no midnight.
+  let [before, after] = [Math.floor(instantMs), Math.floor(instantMs) + 2 * DAY_MS];
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dayAt(middle) > today) after = middle;
+    else before = middle;
+  }
+  return after;
+}
+
+/** The answer for a day. Outside the list, the days wrap round. */
+export function dailyAnswer(answers: readonly string[], day: number): string {
+  if (!Number.isSafeInteger(day)) throw mistake('invalid-argument', 'day', 'a whole number', day);
+  const answer = answers.at(day % answers.length);
+  if (answer === undefined)
+    throw mistake('invalid-argument', 'answers', 'at least one word', answers);
+  return answer;
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { check, ensuring, list, refuseNewer, whole } from '../check.js';
+import { MAX_ATTEMPTS } from './options.js';
+
+/** Ten games a day for over 25 years. */
+export const MAX_RECORDS = 100_000;
+
+/** One finished Wordle. */
+export interface WordleRecord {
+  /** A daily puzzle's number, or an id for a free game: 1 to 32 of a–z and 0–9. */
+  readonly puzzle: number | string;
+  readonly won: boolean;
+  readonly tries: number;
+}
+
+/** A player's finished games, as JSON. It holds games, not totals, so that two can be merged. */
+export interface Statistics {
+  /** The version of this layout. */
+  readonly format: 1;
+  readonly records: readonly WordleRecord[];
+}
+
+/** What a statistics screen shows. */
+export interface StatisticsSummary {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** `tries[n - 1]` is the number of games won in n tries. */
+  readonly tries: readonly number[];
+}
+
+/** The statistics of someone who has not played. */
+export const noStatistics: Statistics = { format: 1, records: [] };
+
+const recordSchema = (): v.GenericSchema<unknown, WordleRecord> =>
+  v.object({
+    puzzle: v.union([
+      whole(Number.MIN_SAFE_INTEGER),
+      v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/)),
+    ]),
+    won: v.boolean(),
+    tries: whole(1, MAX_ATTEMPTS),
+  });
+
+/**
+ * Checks statistics that come from outside.
+ *
+ * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`.
+ */
+export function parseStatistics(json: unknown): Statistics {
+  refuseNewer(json, 1, 'statistics');
+  const schema = v.object({ format: v.literal(1), records: list(recordSchema(), 0, MAX_RECORDS) });
+  return mergeStatistics(noStatistics, check(schema, json, 'invalid-statistics', 'statistics'));
+}
+
+/** Joins the statistics of two devices. Where both have a puzzle, the first one's result stands. */
+export function mergeStatistics(own: Statistics, other: Statistics): Statistics {
+  const seen = new Set(own.records.map(({ puzzle }) => puzzle));
+  const added = other.records.filter(({ puzzle }) => !seen.has(puzzle) && seen.add(puzzle));
+  const ensure = ensuring('invalid-statistics', 'statistics');
+  ensure(seen.size <= MAX_RECORDS, 'records', `at most ${MAX_RECORDS}`, seen.size);
+  return added.length === 0 ? own : { format: 1, records: [...own.records, ...added] };
+}
+
+/** Adds a finished game. A puzzle counts once, with its first result. */
+export function recordGame(statistics: Statistics, record: WordleRecord): Statistics {
+  const records = [check(recordSchema(), record, 'invalid-argument', 'record')];
+  return mergeStatistics(statistics, { format: 1, records });
+}
+
+/**
+ * Totals and streaks, for the daily puzzles or for free play. A daily streak is a run of puzzles
+ * with consecutive numbers, whenever they were played.
+ *
+ * @param today - Today's puzzle. With it, a streak that skipped yesterday is over.
+ * @example
+ * ```ts
+ * import { noStatistics, recordGame, summarize } from '@recreo/core';
+ *
+ * const statistics = recordGame(noStatistics, { puzzle: 10, won: true, tries: 3 });
+ * summarize(statistics, 'daily').streak; // 1
+ * ```
+ */
+export function summarize(
+  statistics: Statistics,
+  kind: 'daily' | 'free',
+  today?: number,
+): StatisticsSummary {
+  const games = statistics.records
+    .filter(({ puzzle }) => (typeof puzzle === 'number') === (kind === 'daily'))
+    .map(({ puzzle, won, tries }, index) => ({
+      turn: typeof puzzle === 'number' ? puzzle : index,
+      won,
+      tries,
+    }))
+    .sort((a, b) => a.turn - b.turn);
+
+  const tries: number[] = [];
+  let [streak, bestStreak, last] = [0, 0, -Infinity];
+  for (const game of games) {
+    streak = game.won ? (game.turn === last + 1 ? streak : 0) + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    last = game.turn;
+    if (game.won) tries[game.tries - 1] = (tries[game.tries - 1] ?? 0) + 1;
+  }
+  const hasLapsed = kind === 'daily' && today !== undefined && last < today - 1;
+  return {
+    played: games.length,
+    won: games.filter(({ won }) => won).length,
+    streak: hasLapsed ? 0 : streak,
+    bestStreak,
+    tries: Array.from(tries, (count: number | undefined) => count ?? 0),
+  };
+}
