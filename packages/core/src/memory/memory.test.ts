@@ -243,6 +243,7 @@ describe('bad input', () => {
     [{ 'rules.mode': 'sequence', found: [0], missed: [1] }, 'state.missed.0'],
     [{ missed: [2] }, 'state.missed.0'],
     [{ errors: 0 }, 'state.errors'],
+    [{ levelErrors: 0 }, 'state.errors'],
     [{ errors: 6 }, 'state.errors'],
     [{ errors: 5 }, 'state.phase'],
     [{ found: [0, 1, 2, 3, 4, 5] }, 'state.phase'],

@@ -93,6 +93,7 @@ describe.each([
           model.cleared,
           model.level + 2,
         ]);
+        expect(view.levelErrors).toBe(model.wrong.length);
         if (phase !== 'recalling') expect(result.timeMs).toBe(model.timeMs);
         expect(
           view.decoys.filter(({ cell }) => phase !== 'showing' || targets.includes(cell)),

@@ -29,6 +29,7 @@ function stateSchema(): v.GenericSchema<unknown, MemoryState> {
     found: list(whole(), 0, MAX_CELLS),
     missed: list(whole(), 0, MAX_CELLS),
     errors: whole(),
+    levelErrors: whole(),
     timeMs: whole(),
     levelMs: whole(),
     at: whole(),
@@ -71,7 +72,7 @@ function checkCells({ rules, board, found, missed }: MemoryState, ensure: Ensure
 }
 
 function fitsPhase(state: MemoryState): boolean {
-  const { rules, found, missed, errors, levelMs } = state;
+  const { rules, found, errors, levelErrors, levelMs } = state;
   const isOut = errors === rules.maxErrors || levelMs === rules.recallMs;
   switch (state.phase) {
     case 'recalling':
@@ -81,7 +82,7 @@ function fitsPhase(state: MemoryState): boolean {
     case 'over':
       return isOut !== isCleared(state);
     default:
-      return !isOut && found.length + missed.length + levelMs === 0;
+      return !isOut && found.length + levelErrors + levelMs === 0;
   }
 }
 
@@ -97,7 +98,9 @@ export function parseState(json: unknown): MemoryState {
     board.level,
   );
   ensure(
-    errors >= state.missed.length && errors <= (rules.maxErrors ?? errors),
+    errors >= state.levelErrors &&
+      state.levelErrors >= state.missed.length &&
+      errors <= (rules.maxErrors ?? errors),
     'errors',
     'the missed cells, up to the limit',
     errors,

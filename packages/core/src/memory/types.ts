@@ -108,7 +108,9 @@ export interface MemoryState {
   readonly since: number;
   readonly found: readonly number[];
   readonly missed: readonly number[];
+  /** The errors in the whole run and in this level. */
   readonly errors: number;
+  readonly levelErrors: number;
   /** The time spent recalling, in the whole run and in this level. */
   readonly timeMs: number;
   readonly levelMs: number;
@@ -143,7 +145,9 @@ export interface MemoryView {
   readonly found: readonly number[];
   /** Its wrong picks. A sequence drops them at the next right one, as they may yet be due. */
   readonly missed: readonly number[];
+  /** The errors in the whole run and in this level. */
   readonly errors: number;
+  readonly levelErrors: number;
   readonly maxErrors: number | null;
   readonly recallMs: number | null;
   /** The time spent recalling this level, as of the last pick. */

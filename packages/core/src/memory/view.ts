@@ -32,6 +32,7 @@ export function view(state: MemoryState): MemoryView {
     found: state.found,
     missed: state.missed,
     errors: state.errors,
+    levelErrors: state.levelErrors,
     maxErrors: rules.maxErrors,
     recallMs: rules.recallMs,
     levelMs: state.levelMs,
