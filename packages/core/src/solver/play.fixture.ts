@@ -1,0 +1,65 @@
+import { wordle } from '../index.js';
+import { brokenClue } from '../wordle/clues.js';
+import { lettersOf, wordleSetup } from '../wordle/options.js';
+import type { WordleRow } from '../wordle/types.js';
+import type { SolverOptions } from './index.js';
+import { pack } from './packed.js';
+
+export type Strategy = (rows: readonly WordleRow[]) => string | null;
+
+/**
+ * Plays the real game against every answer, and gives the tries that each took. The strategy is
+ * asked once for each position. A game goes on past its last try, so that a loss has a length too.
+ */
+export function playAll(options: SolverOptions, strategy: Strategy): number[] {
+  const game = wordle({ ...options, attempts: 100 });
+  const fresh = game.start('any');
+  const choices = new Map<string, string | null>();
+  return options.words.answers.map((answer) => {
+    let state = { ...fresh, answer, target: lettersOf(answer, fresh.rules) };
+    while (!game.result(state).won) {
+      const { rows } = game.view(state);
+      const key = JSON.stringify(rows);
+      const word = choices.get(key) ?? strategy(rows) ?? '';
+      choices.set(key, word);
+      const step = game.step(state, { type: 'guess', word }, 0);
+      const [event] = step.events;
+      if (event?.type === 'rejected') throw new Error(`${word} after ${key}: ${event.reason}`);
+      state = step.state;
+    }
+    return state.rows.length;
+  });
+}
+
+export const mean = (tries: readonly number[]): number =>
+  tries.reduce((sum, count) => sum + count, 0) / tries.length;
+
+/** The yardstick: the legal guess that makes the most groups, and a candidate among equals. */
+export function mostGroups(options: SolverOptions): Strategy {
+  const { rules, answers, dictionary } = wordleSetup(options);
+  const targets = answers.map((word) => lettersOf(word, rules));
+  const guesses = [...(dictionary ?? [])];
+  const digits = ['absent', 'present', 'correct'];
+  return (rows) => {
+    let candidates = targets;
+    for (const { word, marks } of rows) {
+      const code = marks.reduceRight((sum, mark) => 3 * sum + digits.indexOf(mark), 0);
+      const codes = pack(candidates)(word);
+      candidates = candidates.filter((_, index) => codes[index] === code);
+    }
+    const score = pack(candidates);
+    const seen = new Int32Array(3 ** (targets[0]?.length ?? 0));
+    let [best, most, stamp] = ['', 0, 0];
+    for (const guess of candidates.concat(guesses)) {
+      let groups = 0;
+      stamp++;
+      for (const code of score(guess)) {
+        if (seen[code] !== stamp) groups++;
+        seen[code] = stamp;
+      }
+      if (groups > most && !brokenClue(guess, rows, rules.mode)) [best, most] = [guess, groups];
+      if (most === candidates.length) break;
+    }
+    return best;
+  };
+}
