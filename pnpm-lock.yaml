@@ -48,6 +48,12 @@ importers:
         specifier: ~8.77.0
         version: 8.77.0(eslint@9.39.5)(typescript@6.0.3)
 
+  .ci/browsers:
+    dependencies:
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
+
   docs:
     devDependencies:
       '@recreo/core':
@@ -66,6 +72,19 @@ importers:
         specifier: ~6.0.3
         version: 6.0.3
 
+  examples/html:
+    dependencies:
+      '@recreo/web-components':
+        specifier: workspace:*
+        version: link:../../packages/web-components
+    devDependencies:
+      '@recreo/browsers':
+        specifier: workspace:*
+        version: link:../../.ci/browsers
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/core:
     dependencies:
       pure-rand:
@@ -81,15 +100,15 @@ importers:
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
       d3-dsv:
         specifier: ^3.0.2
         version: 3.0.2
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1
-      tinybench:
-        specifier: ^6.0.0
-        version: 6.2.6
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
@@ -112,6 +131,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@recreo/browsers':
+        specifier: workspace:*
+        version: link:../../.ci/browsers
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -121,12 +143,12 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
-      playwright-core:
-        specifier: ~1.66.1
-        version: 1.66.1
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
@@ -2008,10 +2030,6 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
-
-  tinybench@6.2.6:
-    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
-    engines: {node: '>=20.0.0'}
 
   tinyexec@0.3.2:
     resolution: {integrity: sha512-KQQR9yN7R5+OSwaK0XQoj22pwHoTlgYqmUscPYoknOoWCWfj/5/ABTMRi69FrKU5ffPVh5QcFikpWJI/P1ocHA==}
@@ -3900,8 +3918,6 @@ snapshots:
       any-promise: 1.3.0
 
   tinybench@2.9.0: {}
-
-  tinybench@6.2.6: {}
 
   tinyexec@0.3.2: {}
 

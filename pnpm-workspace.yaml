@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - docs
+  - .ci/browsers
 
 engineStrict: true
 

@@ -14,6 +14,7 @@ export type RecreoErrorCode =
   | 'word-list-ambiguous'
   | 'word-list-not-text'
   | 'word-list-too-large'
+  | 'word-list-unreachable'
   | 'law-broken';
 
 // A registered symbol is the same in every copy of this module that a program loads.

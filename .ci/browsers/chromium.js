@@ -1,0 +1,40 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { installFromDebian, onPath } from './programs.js';
+
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+const find = () =>
+  process.env.CHROME_BIN ??
+  onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+  [chromium.executablePath()].find((path) => existsSync(path));
+
+/** Uses CHROME_BIN or a browser on PATH. With none, installs Debian's, or else Playwright's. */
+export function ensureChromium() {
+  if (!find()) installFromDebian('chromium');
+  if (!find()) {
+    const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core'));
+    execFileSync(process.execPath, [join(playwright, 'cli.js'), 'install', 'chromium'], {
+      stdio: 'inherit',
+    });
+  }
+  return find();
+}
+
+/** So that this file can be vitest's `globalSetup`, and install once for all the workers. */
+export function setup() {
+  ensureChromium();
+}
+
+export const launchChromium = () =>
+  chromium.launch({ executablePath: ensureChromium(), args: QUIET });

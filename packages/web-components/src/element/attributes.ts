@@ -1,0 +1,45 @@
+// How attributes become options. Text that cannot be converted is passed on as it is, so that the
+// game refuses it with an error that names the option and the value.
+import { RecreoError } from '@recreo/core';
+
+/** `none` is `null`, which turns a limit off. */
+export function asNumber(text: string | null): unknown {
+  if (text === 'none') return null;
+  return text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : (text ?? undefined);
+}
+
+/** A removed attribute is an option that was never given. */
+export const asText = (text: string | null): unknown => text ?? undefined;
+
+/** Items with spaces or commas between them. `none` is no item. */
+export const asList = (text: string | null): unknown =>
+  text === 'none' ? [] : text?.split(/[\s,]+/).filter(Boolean);
+
+export function asJson(text: string | null): unknown {
+  try {
+    return text === null ? undefined : JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** For an option that only the element knows, and that no game checks. */
+export function checkOption(holds: boolean, name: string, expected: string, value: unknown): void {
+  if (holds) return;
+  throw new RecreoError(
+    'invalid-options',
+    `options.${name}: expected ${expected}, got ${JSON.stringify(value)}`,
+  );
+}
+
+export function checkChoice(
+  name: string,
+  value: string | undefined,
+  choices: readonly string[],
+): void {
+  checkOption(value === undefined || choices.includes(value), name, choices.join(' or '), value);
+}
+
+/** Frameworks pass a new but equal object on each render, which must not start a new game. */
+export const differs = (a: unknown, b: unknown): boolean =>
+  a !== b && JSON.stringify(a) !== JSON.stringify(b);

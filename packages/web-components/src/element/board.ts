@@ -1,0 +1,36 @@
+import type { Playable } from '@recreo/core';
+import type { TemplateResult } from 'lit';
+import type { Translate } from '../language/language.js';
+import type { CommonKey } from '../language/messages.js';
+import type { Announcer } from './announcer.js';
+import type { Ticker } from './ticker.js';
+
+/** What screens and boards need of the element that shows them. */
+export interface Stage<Key extends string = never> {
+  readonly t: Translate<Key | CommonKey>;
+  readonly announcer: Announcer;
+  readonly ticker: Ticker;
+  readonly requestUpdate: () => void;
+  /** Moves the focus to `data-focus` after the next update, if the element has the keys. */
+  readonly refocus: () => void;
+}
+
+/** The part of a `Playable` that a board draws and moves. */
+export type Table<Action, View> = Pick<
+  Playable<Action, View, unknown>,
+  'view' | 'result' | 'now' | 'send'
+>;
+
+/**
+ * One game being played, with no menus, storage or words. A game's own element shows one, and so
+ * does a match.
+ */
+export interface Board<View, Event> {
+  /** Describes the game as it stands, for a player who cannot see it. */
+  introduce(): void;
+  hear(view: View, events: readonly Event[]): void;
+  /** Returns whether it used the key. */
+  press(key: string): boolean;
+  /** @param ending - What the end screen offers, under the result. */
+  render(ending: unknown): TemplateResult;
+}

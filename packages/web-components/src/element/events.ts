@@ -1,0 +1,50 @@
+import type { RecreoError, Result } from '@recreo/core';
+import type { WordListWarning } from '@recreo/core/word-list';
+
+/** Which game an event is about. */
+export interface GameDetail {
+  /** `hangman`, `wordle`, `memory` or `match`. */
+  readonly game: string;
+  /** The number of a daily or an editor's Wordle. Otherwise `null`. */
+  readonly puzzle: number | null;
+}
+
+/** The `detail` of each event that the elements fire. All of them bubble and are composed. */
+export interface RecreoEventDetails {
+  /** The player asks for a new game. A host that cancels it sets `session` itself. */
+  'recreo-play': { readonly game: string; readonly options: Readonly<Record<string, unknown>> };
+  /** A game begins. One that is restored after a reload does not begin again. */
+  'recreo-start': GameDetail;
+  /** Something happened in the game. */
+  'recreo-update': { readonly view: unknown; readonly events: readonly unknown[] };
+  /** The game ends. It is not fired again after a reload. */
+  'recreo-end': GameDetail & { readonly result: Result };
+  /** The player shares a Wordle. A host that cancels it does the sharing itself. */
+  'recreo-share': GameDetail & { readonly text: string };
+  /** A word list was read, but some of its entries need a look. */
+  'recreo-warning': { readonly warnings: readonly WordListWarning[] };
+  /** An option or a word list is bad. The element shows the error in place of the game. */
+  'recreo-error': { readonly error: RecreoError };
+}
+
+/** The elements' events by name. */
+export type RecreoEventMap = {
+  [Name in keyof RecreoEventDetails]: CustomEvent<RecreoEventDetails[Name]>;
+};
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own
+  interface GlobalEventHandlersEventMap extends RecreoEventMap {}
+}
+
+/** Fires an event. Returns false if a listener cancelled it. */
+export function emit<Name extends keyof RecreoEventDetails>(
+  target: EventTarget,
+  name: Name,
+  detail: RecreoEventDetails[Name],
+): boolean {
+  const cancelable = name === 'recreo-play' || name === 'recreo-share';
+  return target.dispatchEvent(
+    new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }),
+  );
+}

@@ -1,0 +1,24 @@
+import type { RecreoError } from '@recreo/core';
+import { html, type TemplateResult } from 'lit';
+import { button, heading } from '../look/controls.js';
+import type { Stage } from './board.js';
+
+export const errorScreen = ({ t }: Stage, { code, message }: RecreoError): TemplateResult => html`
+  <section class="screen centred" part="error" role="alert">
+    ${heading(t(code.startsWith('word-list') ? 'bad-words' : 'bad-options'))}
+    <p class="card" lang="en">${message}</p>
+  </section>
+`;
+
+export const pausedScreen = ({ t }: Stage, resume: () => void): TemplateResult => html`
+  <section class="screen centred paper">
+    <h2 part="title">${t('paused')}</h2>
+    ${button(t('continue'), resume, { primary: true, focus: true })}
+  </section>
+`;
+
+export const waitingScreen = ({ t }: Stage): TemplateResult => html`
+  <section class="screen centred paper" aria-busy="true">
+    <p class="muted" tabindex="-1" data-focus>${t('loading')}</p>
+  </section>
+`;

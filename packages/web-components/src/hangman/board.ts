@@ -1,0 +1,163 @@
+import {
+  fold,
+  type HangmanAction,
+  type HangmanEvent,
+  type HangmanView,
+  type SessionEvent,
+} from '@recreo/core';
+import type { TemplateResult } from 'lit';
+import type { Board, Stage, Table } from '../element/board.js';
+import { upperCase } from '../input/keyboard.js';
+import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
+import type { Drawing } from './figure.js';
+import { gameScreen, HURRY_SECONDS, roundName } from './game-screen.js';
+import { roundEndScreen, verdict } from './round-end-screen.js';
+import { describeWord } from './word.js';
+
+type Heard = SessionEvent<HangmanEvent>;
+
+/** Someone who is still typing when the time runs out must not skip the screen that says so. */
+const GRACE_MS = 700;
+
+interface Surroundings {
+  readonly drawing: () => Drawing;
+  /** Where any key leads once the run is over, if anywhere. */
+  readonly afterRun?: (() => void) | undefined;
+}
+
+/** A round in play and the screens between rounds. The letter in the box is here. */
+export class HangmanBoard implements Board<HangmanView, Heard> {
+  private typed = '';
+  private deafUntil = 0;
+  /** The end of the round for which the player was last told to hurry. */
+  private hurriedFor: number | null = null;
+
+  constructor(
+    private readonly stage: Stage<HangmanBoardKey>,
+    private readonly table: Table<HangmanAction, HangmanView>,
+    private readonly surroundings: Surroundings,
+  ) {}
+
+  introduce(): void {
+    const { stage } = this;
+    const { view } = this.table;
+    stage.announcer.say(
+      [roundName(stage, view), view.theme, describeWord(stage, view.slots)]
+        .filter(Boolean)
+        .join('. '),
+    );
+  }
+
+  hear(view: HangmanView, events: readonly Heard[]): void {
+    const { stage } = this;
+    const { t, announcer } = stage;
+    for (const event of events) {
+      switch (event.type) {
+        case 'hit':
+        case 'revealed':
+          announcer.say(
+            `${upperCase(event.letter)}, ${t('hit')}. ${describeWord(stage, view.slots)}`,
+          );
+          break;
+        case 'miss':
+          announcer.say(
+            `${upperCase(event.letter)}, ${t('miss')}. ${t('attempts-left', { n: view.attemptsLeft })}`,
+          );
+          break;
+        case 'joker-used':
+          announcer.say(`${t(event.joker)}, ${t(`joker-${view.jokers[event.joker] ?? 'used'}`)}`);
+          break;
+        case 'round-won':
+        case 'round-lost':
+          this.typed = '';
+          if (view.outcome === 'time') this.deafUntil = performance.now() + GRACE_MS;
+          announcer.notify('');
+          announcer.say(
+            `${verdict(stage, view)} ${view.word ?? ''}. ${t('score')}: ${view.score}. ${this.onward ? t('any-key') : ''}`,
+          );
+          break;
+        case 'round-started':
+          this.introduce();
+          break;
+        case 'rejected':
+          // A second key or tap can overtake the answer to the first.
+          if (event.reason.startsWith('round-')) break;
+          announcer.notify(
+            t(
+              event.reason in hangmanBoardMessages
+                ? (event.reason as HangmanBoardKey)
+                : 'move-failed',
+            ),
+          );
+      }
+    }
+  }
+
+  press(key: string): boolean {
+    const { phase, alphabet } = this.table.view;
+    if (phase !== 'playing' || this.table.result.over) {
+      const { onward } = this;
+      // Arrows scroll a long list of words.
+      if (!onward || /^(Arrow|Page)/.test(key)) return false;
+      onward();
+      return true;
+    }
+    const letter = fold(key, alphabet);
+    const isLetter = letter.length === 1 && alphabet.includes(letter);
+    if (key === 'Enter') this.confirm();
+    else if (isLetter || key === 'Backspace' || key === 'Delete') this.type(isLetter ? letter : '');
+    else return false;
+    return true;
+  }
+
+  render(ending: unknown): TemplateResult {
+    const { view } = this.table;
+    const drawing = this.surroundings.drawing();
+    // A match can end a run that the game itself has not ended.
+    const shown: HangmanView = this.table.result.over ? { ...view, phase: 'over' } : view;
+    if (shown.phase !== 'playing')
+      return roundEndScreen(this.stage, shown, drawing, this.onward, ending);
+    return gameScreen(this.stage, view, this.secondsLeft(view), drawing, {
+      typed: this.typed,
+      confirm: () => this.confirm(),
+      guess: (letter) => this.guess(letter),
+      useJoker: (joker) => this.table.send({ type: 'joker', joker }),
+    });
+  }
+
+  /** What any key or tap does between rounds. */
+  private get onward(): (() => void) | null {
+    const next = this.table.result.over
+      ? this.surroundings.afterRun
+      : () => this.table.send({ type: 'continue' });
+    if (!next) return null;
+    return () => {
+      if (performance.now() >= this.deafUntil) next();
+    };
+  }
+
+  private secondsLeft({ endsAt }: HangmanView): number | null {
+    if (endsAt === null) return null;
+    const { ticker, announcer, t } = this.stage;
+    const seconds = ticker.seconds(endsAt - this.table.now());
+    if (seconds === HURRY_SECONDS && this.hurriedFor !== endsAt) {
+      this.hurriedFor = endsAt;
+      announcer.say(t('seconds-left', { n: seconds }));
+    }
+    return seconds;
+  }
+
+  private type(letter: string): void {
+    this.typed = letter;
+    this.stage.announcer.notify('');
+  }
+
+  private confirm(): void {
+    this.guess(this.typed);
+  }
+
+  private guess(letter: string): void {
+    this.type('');
+    this.table.send({ type: 'guess', letter });
+  }
+}

@@ -1,0 +1,117 @@
+import type { HangmanView, Joker, JokerStatus } from '@recreo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { clockText } from '../element/ticker.js';
+import { keyboard, upperCase } from '../input/keyboard.js';
+import { button } from '../look/controls.js';
+import { icon } from '../look/icon.js';
+import type { HangmanBoardKey } from './board-messages.js';
+import { figure, type Drawing } from './figure.js';
+import { word } from './word.js';
+
+/** From here on the clock is red, and a screen reader is told. */
+export const HURRY_SECONDS = 10;
+
+const JOKER_ICONS: Record<Joker, string> = {
+  'extra-time': 'M12 22a8 8 0 1 0 0-16 8 8 0 0 0 0 16M9 2h6M12 11v6M9 14h6',
+  reveal: 'M2 12q10-14 20 0-10 14-20 0M12 14.5a2.5 2.5 0 1 0-.1 0',
+  'double-time': 'M3 9l7 8M10 9l-7 8M14 9c0-5 8-4 6.5 1L14 18h7',
+};
+
+export interface Moves {
+  /** The letter in the box, which Enter confirms. */
+  readonly typed: string;
+  readonly confirm: () => void;
+  readonly guess: (letter: string) => void;
+  readonly useJoker: (joker: Joker) => void;
+}
+
+export const roundName = ({ t }: Stage<HangmanBoardKey>, { round, rounds }: HangmanView): string =>
+  t(rounds === null ? 'round' : 'round-of', { round, rounds: rounds ?? 0 });
+
+function jokerButton(
+  { t }: Stage<HangmanBoardKey>,
+  joker: Joker,
+  status: JokerStatus,
+  use: Moves['useJoker'],
+): TemplateResult {
+  return html`
+    <button
+      class="joker ${status}"
+      part="joker ${status}"
+      title=${t(`${joker}-rule`)}
+      aria-label="${t(joker)}, ${t(`joker-${status}`)}"
+      aria-disabled=${status === 'ready' ? 'false' : 'true'}
+      @click=${() => status === 'ready' && use(joker)}
+    >
+      ${icon(JOKER_ICONS[joker])}<small>${t(status === 'ready' ? joker : `joker-${status}`)}</small>
+    </button>
+  `;
+}
+
+/** @param seconds - The time left, or `null` without a clock. */
+export function gameScreen(
+  stage: Stage<HangmanBoardKey>,
+  view: HangmanView,
+  seconds: number | null,
+  drawing: Drawing,
+  moves: Moves,
+): TemplateResult {
+  const { t } = stage;
+  const { attempts, attemptsLeft, letters } = view;
+  const jokers = Object.entries(view.jokers) as [Joker, JokerStatus][];
+  // On a phone the box would bring up a keyboard over the one on screen, so it waits for a tap.
+  const hasKeys = matchMedia('(pointer: fine)').matches;
+
+  return html`
+    <section
+      class="screen round"
+      tabindex="-1"
+      aria-label=${roundName(stage, view)}
+      ?data-focus=${!hasKeys}
+    >
+      <header class="bar">
+        <dl class="corner ${(seconds ?? Infinity) <= HURRY_SECONDS ? 'hurry' : ''}" part="time">
+          <dt>${t('time')}</dt>
+          <dd>${seconds === null ? '∞' : clockText(seconds)}</dd>
+        </dl>
+        <div class="jokers" role="group" aria-label=${t('jokers')}>
+          ${jokers.map(([joker, status]) => jokerButton(stage, joker, status, moves.useJoker))}
+        </div>
+        <dl class="corner" part="score">
+          <dt>${t('score')}</dt>
+          <dd>${view.score}</dd>
+        </dl>
+      </header>
+      <h2 class="theme" part="theme">
+        <span class="muted">${roundName(stage, view)}</span> ${view.theme || nothing}
+      </h2>
+      <div class="scene">
+        ${figure(drawing, 1 - attemptsLeft / attempts)}
+        <p class="muted">${t('attempts-left', { n: attemptsLeft })}</p>
+      </div>
+      ${word(stage, view.slots)}
+      <div class="row">
+        <input
+          class="letter"
+          part="letter"
+          aria-label=${t('letter')}
+          placeholder="?"
+          autocomplete="off"
+          autocorrect="off"
+          enterkeyhint="send"
+          ?data-focus=${hasKeys}
+          data-typing=${upperCase(moves.typed)}
+          .value=${upperCase(moves.typed)}
+        />
+        ${button(t('try-letter'), moves.confirm)}
+      </div>
+      ${keyboard({
+        name: t('keyboard'),
+        alphabet: view.alphabet,
+        mark: (letter) => letters[letter] && [letters[letter], t(letters[letter])],
+        press: moves.guess,
+      })}
+    </section>
+  `;
+}

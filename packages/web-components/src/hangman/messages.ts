@@ -1,0 +1,37 @@
+import { hangmanBoardMessages } from './board-messages.js';
+
+/** What `<recreo-hangman>` says, in Spanish, Catalan and English. */
+export const hangmanMessages = {
+  ...hangmanBoardMessages,
+  hangman: ['El ahorcado', 'El penjat', 'Hangman'],
+  snowman: ['El muñeco de nieve', 'El ninot de neu', 'Snowman'],
+  'hangman-rule': [
+    'Adivina la palabra, letra a letra.',
+    'Endevina la paraula, lletra a lletra.',
+    'Guess the word, letter by letter.',
+  ],
+  scores: ['Puntuaciones', 'Puntuacions', 'Scores'],
+  'no-scores': [
+    'Aún no hay ninguna. ¡Juega la primera!',
+    'Encara no n’hi ha cap. Juga la primera!',
+    'None yet. Play the first!',
+  ],
+  'longer-time': ['Triple', 'Triple', 'Triple'],
+  'no-time': ['Sin límite', 'Sense límit', 'No limit'],
+  nickname: ['Tu apodo', 'El teu sobrenom', 'Your nickname'],
+  'top-ten-place': [
+    '¡Puesto {place} de los diez mejores!',
+    'Lloc {place} dels deu millors!',
+    'Place {place} in the top ten!',
+  ],
+  'off-top-ten': [
+    'Esta vez no entras entre los diez mejores.',
+    'Aquest cop no entres entre els deu millors.',
+    'Not in the top ten this time.',
+  ],
+  save: ['Guardar', 'Desa', 'Save'],
+  skip: ['Omitir', 'Omet', 'Skip'],
+} as const;
+
+/** The keys of the messages of `<recreo-hangman>`. */
+export type HangmanKey = keyof typeof hangmanMessages;

@@ -1,0 +1,31 @@
+import { addTopScore, emptyTopTen, parseTopTen, type TopScore, type TopTen } from '@recreo/core';
+import * as v from 'valibot';
+import { Preferences } from '../storage/preferences.js';
+import type { Shelf } from '../storage/shelf.js';
+
+const TIMES = ['normal', 'longer', 'none'] as const;
+
+/** A player may lengthen the host's time limit, or turn it off. */
+export type TimeChoice = (typeof TIMES)[number];
+
+/** What hangman remembers of its players. */
+export class Records {
+  readonly preferences: Preferences<{ nickname: string; time: TimeChoice }>;
+
+  constructor(private readonly shelf: Shelf) {
+    this.preferences = new Preferences(shelf, {
+      nickname: v.fallback(v.string(), ''),
+      time: v.fallback(v.picklist(TIMES), 'normal'),
+    });
+  }
+
+  /** @param key - Stands for a word list and its rules, which have a table of their own. */
+  topTen(key: string): TopTen {
+    return this.shelf.read(`top-ten:${key}`, parseTopTen) ?? emptyTopTen;
+  }
+
+  enter(key: string, entry: TopScore): void {
+    this.shelf.write(`top-ten:${key}`, addTopScore(this.topTen(key), entry));
+    this.preferences.change({ nickname: entry.nickname });
+  }
+}

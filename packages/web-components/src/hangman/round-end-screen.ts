@@ -1,0 +1,95 @@
+import type { HangmanView } from '@recreo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { figures, heading } from '../look/controls.js';
+import type { HangmanBoardKey } from './board-messages.js';
+import { figure, type Drawing } from './figure.js';
+import { word } from './word.js';
+
+const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
+
+export function verdict(
+  { t }: Stage<HangmanBoardKey>,
+  { outcome, phase, history, rounds }: HangmanView,
+): string {
+  if (outcome === null) return t('run-over');
+  if (outcome !== 'won') return t(outcome === 'time' ? 'out-of-time' : 'out-of-attempts');
+  if (phase !== 'over') return t('round-won');
+  return t(history.filter(({ won }) => won).length === rounds ? 'run-won' : 'run-over');
+}
+
+function wordList(name: string, entries: HangmanView['history'], kind: string): unknown {
+  if (entries.length === 0) return nothing;
+  return html`
+    <div class="card ${kind}" part="words">
+      <h3>${name} · ${entries.length}</h3>
+      <p>${entries.map((entry) => entry.word ?? '?').join(', ')}</p>
+    </div>
+  `;
+}
+
+/**
+ * A round won or lost, and at the end of a finite run its words.
+ *
+ * @param goOn - What a tap anywhere does, if the screen leads on.
+ */
+export function roundEndScreen(
+  stage: Stage<HangmanBoardKey>,
+  view: HangmanView,
+  drawing: Drawing,
+  goOn: (() => void) | null,
+  ending: unknown,
+): TemplateResult {
+  const { t } = stage;
+  const { history, outcome } = view;
+  const isOver = view.phase === 'over';
+  const listsWords = isOver && history.length > 1;
+  const picture =
+    outcome === 'won'
+      ? html`<svg class="figure star" viewBox="0 0 120 120" aria-hidden="true">
+          <path d="M60 12l14 31 34 4-25 23 7 34-30-17-30 17 7-34-25-23 34-4z" />
+        </svg>`
+      : figure(drawing, 1 - view.attemptsLeft / view.attempts);
+
+  return html`
+    <section class="screen centred paper ended" part="result" @click=${goOn}>
+      ${listsWords ? nothing : picture} ${heading(verdict(stage, view))}
+      ${word(stage, view.slots, view.word)}
+      ${
+        isOver
+          ? figures([t('final-score'), view.score])
+          : figures(
+              [t('this-round'), signed(view.roundScore - view.timeBonus)],
+              [t('time-bonus'), signed(view.timeBonus)],
+              [t('total'), view.score],
+            )
+      }
+      ${
+        listsWords
+          ? wordList(
+              t('words-got'),
+              history.filter(({ won }) => won),
+              'got',
+            )
+          : nothing
+      }
+      ${
+        listsWords
+          ? wordList(
+              t('words-missed'),
+              history.filter(({ won }) => !won),
+              'lost',
+            )
+          : nothing
+      }
+      ${
+        goOn
+          ? html`
+              <button class="button primary" part="button primary">${t('continue')}</button>
+              <p class="muted any-key">${t('any-key')}</p>
+            `
+          : ending
+      }
+    </section>
+  `;
+}

@@ -1,0 +1,116 @@
+import {
+  digest,
+  hangman,
+  type HangmanAction,
+  type HangmanEvent,
+  type HangmanGame,
+  type HangmanOptions,
+  type HangmanState,
+  type HangmanView,
+  type Theme,
+} from '@recreo/core';
+import { themes as spanishThemes } from '@recreo/words-es/themes';
+import { checkOption } from '../element/attributes.js';
+import { slotIn } from '../storage/saved-games.js';
+import type { Shelf } from '../storage/shelf.js';
+import { StoredSession } from '../storage/stored-session.js';
+import type { OwnWords } from '../words/own-words.js';
+import type { TimeChoice } from './records.js';
+
+export type HangmanSession = StoredSession<HangmanState, HangmanAction, HangmanView, HangmanEvent>;
+
+/** The element's options that decide the words and the rules. */
+export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
+  readonly themes: readonly (Theme | string)[] | undefined;
+  readonly words: string | readonly string[] | undefined;
+  readonly src: string | undefined;
+  readonly theme: string | undefined;
+  readonly seed: string | undefined;
+}
+
+const LONGER = 3;
+
+function builtIn(wanted: string): Theme {
+  const found = spanishThemes.find(({ id, name }) =>
+    [id, name.toLowerCase()].includes(wanted.toLowerCase()),
+  );
+  checkOption(found !== undefined, 'themes', spanishThemes.map(({ id }) => id).join(', '), wanted);
+  return found as Theme;
+}
+
+function chosenThemes({ themes, theme }: Settings): readonly Theme[] {
+  const chosen = themes ?? (theme === undefined ? spanishThemes : [theme]);
+  // Anything but a list goes on to the game, which says what is wrong with it.
+  if (!Array.isArray(chosen)) return chosen as readonly Theme[];
+  return (chosen as readonly (Theme | string)[]).map((entry) =>
+    typeof entry === 'string' ? builtIn(entry) : entry,
+  );
+}
+
+/** The runs that one set of options offers, with the time that the player has chosen. */
+export class Runs {
+  /** Stands for the words and the rules, and names their top ten. */
+  readonly key: string;
+  readonly options: Omit<HangmanOptions, 'themes'>;
+  private readonly game: HangmanGame;
+
+  /** @returns `null` while the words are loading. */
+  static from(settings: Settings, time: TimeChoice, ownWords: OwnWords, shelf: Shelf): Runs | null {
+    const themes = ownWords.read(settings);
+    return themes === 'loading'
+      ? null
+      : new Runs(settings, time, themes ?? chosenThemes(settings), shelf);
+  }
+
+  private constructor(
+    private readonly settings: Settings,
+    time: TimeChoice,
+    themes: readonly Theme[],
+    private readonly shelf: Shelf,
+  ) {
+    const {
+      alphabet,
+      attempts,
+      roundMs,
+      rounds,
+      continueOnLoss,
+      points,
+      jokers,
+      extraTimeMs,
+      doubleTimeWindowMs,
+    } = settings;
+    const given = {
+      alphabet,
+      attempts,
+      roundMs,
+      rounds,
+      continueOnLoss,
+      points,
+      jokers,
+      extraTimeMs,
+      doubleTimeWindowMs,
+    };
+    const asGiven = hangman({ themes, ...given });
+    const limit = asGiven.limits?.timeMs ?? null;
+    const chosenMs =
+      time === 'longer' && limit !== null && limit * LONGER <= 86_400_000 ? limit * LONGER : null;
+
+    this.options = time === 'normal' ? given : { ...given, roundMs: chosenMs };
+    this.game = time === 'normal' ? asGiven : hangman({ themes, ...this.options });
+    // The built-in words and a file's may be corrected under a player, so only their names count.
+    const { rules, jokers: offered } = this.game.start('');
+    const list = [
+      settings.words ?? settings.src ?? settings.themes ?? null,
+      settings.theme ?? null,
+    ];
+    this.key = digest([list, rules, offered]).slice(0, 16);
+  }
+
+  open(resumes: boolean): HangmanSession {
+    const { seed } = this.settings;
+    return new StoredSession(this.game, slotIn(this.shelf, `${this.key}:${seed ?? ''}`), {
+      seed,
+      resumes,
+    });
+  }
+}

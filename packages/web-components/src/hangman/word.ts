@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { upperCase } from '../input/keyboard.js';
+import { variables } from '../look/variables.js';
+import type { HangmanBoardKey } from './board-messages.js';
+
+type Slots = readonly (string | null)[];
+
+const isLetter = (slot: string | null): boolean => slot === null || /\p{L}/u.test(slot);
+
+export function describeWord({ t }: Stage<HangmanBoardKey>, slots: Slots): string {
+  const spoken = slots.map((slot) =>
+    slot === ' ' ? t('space') : upperCase(slot ?? '') || t('blank'),
+  );
+  return t('word-so-far', { n: slots.filter(isLetter).length, slots: spoken.join(', ') });
+}
+
+/**
+ * The word on its dashes, sized so that its longest part fits one line.
+ *
+ * @param answer - Fills the slots that were never found.
+ */
+export function word(
+  stage: Stage<HangmanBoardKey>,
+  slots: Slots,
+  answer: string | null = null,
+): TemplateResult {
+  const spelled = answer?.match(/\P{M}\p{M}*/gu) ?? [];
+  const parts: TemplateResult[][] = [[]];
+  slots.forEach((slot, index) => {
+    const kind = isLetter(slot) ? (slot === null ? 'hidden' : 'found') : 'sign';
+    if (slot !== ' ')
+      parts
+        .at(-1)
+        ?.push(
+          html`<span class="slot ${kind}" part="slot ${kind}"
+            >${upperCase(slot ?? spelled[index] ?? '')}</span
+          >`,
+        );
+    if (slot === ' ' || slot === '-') parts.push([]);
+  });
+  const longest = Math.max(slots.length / 2, ...parts.map(({ length }) => length));
+  return html`
+    <div
+      class="word"
+      part="word"
+      role="img"
+      aria-label=${answer ?? describeWord(stage, slots)}
+      ${variables({ longest })}
+    >
+      ${parts.map((part) => html`<span>${part}</span>`)}
+    </div>
+  `;
+}

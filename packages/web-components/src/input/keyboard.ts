@@ -1,0 +1,88 @@
+import { css, html, type TemplateResult } from 'lit';
+import { icon } from '../look/icon.js';
+
+const QWERTY = ['qwertyuiop', 'asdfghjklñç', 'zxcvbnm'];
+const ERASE = 'M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
+const ENTER = 'M20 6v8H5M9 10l-4 4 4 4';
+
+/** The letters that QWERTY has in its rows, under rows of ten for those that it has not. */
+function rowsOf(alphabet: string): string[][] {
+  const others = alphabet.split('').filter((letter) => !QWERTY.join('').includes(letter));
+  const extra = others.join('').match(/.{1,10}/g) ?? [];
+  return [...extra, ...QWERTY]
+    .map((row) => row.split('').filter((letter) => alphabet.includes(letter)))
+    .filter((row) => row.length > 0);
+}
+
+interface Keyboard {
+  readonly name: string;
+  readonly alphabet: string;
+  /** What is known of a letter: a class and part name, and the same in words. */
+  readonly mark: (letter: string) => readonly [name: string, label: string] | undefined;
+  readonly press: (key: string) => void;
+  /** The labels of Enter and Backspace, for a keyboard that has them. */
+  readonly commands?: readonly [enter: string, erase: string];
+}
+
+/**
+ * A pointer leaves the focus where keys are typed. Were it to land on the key, Enter would press
+ * that key again.
+ */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+  const { host } = (event.target as Node).getRootNode() as ShadowRoot;
+  (host as HTMLElement).focus({ preventScroll: true });
+}
+
+/** The on-screen keyboard. */
+export function keyboard({ name, alphabet, mark, press, commands }: Keyboard): TemplateResult {
+  const key = (value: string, face: unknown, label: string, kind = ''): TemplateResult => html`
+    <button class="key ${kind}" part="key ${kind}" aria-label=${label} @click=${() => press(value)}>
+      ${face}
+    </button>
+  `;
+  const letterKey = (letter: string): TemplateResult => {
+    const [kind, label] = mark(letter) ?? [];
+    const face = upperCase(letter);
+    return key(letter, face, label ? `${face}, ${label}` : face, kind);
+  };
+  const rows = rowsOf(alphabet).map((row) => row.map(letterKey));
+  if (commands) {
+    rows.at(-1)?.unshift(key('Enter', icon(ENTER), commands[0], 'command'));
+    rows.at(-1)?.push(key('Backspace', icon(ERASE), commands[1], 'command'));
+  }
+  return html`
+    <div class="keyboard" part="keyboard" role="group" aria-label=${name} @mousedown=${keepFocus}>
+      ${rows.map((row) => html`<div>${row}</div>`)}
+    </div>
+  `;
+}
+
+/** One letter stays one letter: ß would otherwise become SS. */
+export const upperCase = (text: string): string =>
+  text.replace(/[^ß]+/g, (letters) => letters.toUpperCase());
+
+export const keyboardStyles = css`
+  .keyboard {
+    display: grid;
+    gap: 0.35em;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .keyboard div {
+    display: flex;
+    justify-content: center;
+    gap: min(0.7cqw, 0.3em);
+  }
+  .key {
+    position: relative;
+    flex: 0 1 9.3%;
+    min-width: 24px;
+    height: clamp(2.5em, 7.8cqh, 3.3em);
+    padding: 0;
+    border-radius: calc(var(--radius) * 0.6);
+  }
+  .command {
+    flex-basis: 14.5%;
+  }
+`;

@@ -1,0 +1,34 @@
+/** What every element says, in Spanish, Catalan and English. */
+export const commonMessages = {
+  play: ['Jugar', 'Juga', 'Play'],
+  'play-again': ['Jugar otra vez', 'Torna a jugar', 'Play again'],
+  continue: ['Continuar', 'Continua', 'Continue'],
+  back: ['Volver', 'Torna', 'Back'],
+  menu: ['Menú', 'Menú', 'Menu'],
+  paused: ['En pausa', 'En pausa', 'Paused'],
+  loading: ['Cargando…', 'Carregant…', 'Loading…'],
+  keyboard: ['Teclado', 'Teclat', 'Keyboard'],
+  time: ['Tiempo', 'Temps', 'Time'],
+  score: ['Puntos', 'Punts', 'Score'],
+  normal: ['Normal', 'Normal', 'Normal'],
+  'run-over': ['Fin de la partida', 'Fi de la partida', 'Game over'],
+  'out-of-time': ['Se acabó el tiempo', 'S’ha acabat el temps', 'Time is up'],
+  'move-failed': [
+    'La jugada no ha entrado. Prueba otra vez.',
+    'La jugada no ha entrat. Torna-ho a provar.',
+    'That move did not go through. Try again.',
+  ],
+  'bad-options': [
+    'El juego está mal configurado',
+    'El joc està mal configurat',
+    'The game is not set up right',
+  ],
+  'bad-words': [
+    'No se puede leer la lista de palabras',
+    'No es pot llegir la llista de paraules',
+    'The word list cannot be read',
+  ],
+} as const;
+
+/** The keys of the messages that every element has. */
+export type CommonKey = keyof typeof commonMessages;

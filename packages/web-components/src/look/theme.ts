@@ -1,0 +1,84 @@
+import { css } from 'lit';
+
+const dark = css`
+  color-scheme: dark;
+  --background: var(--recreo-background, #18212c);
+  --surface: var(--recreo-surface, #2b394a);
+  --text: var(--recreo-text, #f3efe6);
+  --muted: var(--recreo-muted, #a9b5c4);
+  --border: var(--recreo-border, #44556a);
+  --accent: var(--recreo-accent, #93b1ff);
+  --correct: var(--recreo-correct, #4cc38a);
+  --absent: var(--recreo-absent, #0e141c);
+  --wrong: var(--recreo-wrong, #ff9186);
+  --on-accent: var(--recreo-on-accent, #101820);
+  --on-absent: var(--recreo-on-absent, #97a4b5);
+`;
+
+/** The colours and the frame: ink on a school notebook, and chalk on a slate in the dark. */
+export const themeStyles = css`
+  :host {
+    display: block;
+    width: 100%;
+    max-width: 32em;
+    min-height: 34.5em;
+    max-height: 42em;
+    aspect-ratio: 5 / 8;
+    margin-inline: auto;
+    position: relative;
+    font: 400 var(--recreo-font-size, medium) / 1.35
+      var(--recreo-font, ui-rounded, Nunito, Inter, system-ui, sans-serif);
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .frame {
+    color-scheme: light;
+    --background: var(--recreo-background, #fbf7ee);
+    --surface: var(--recreo-surface, #fff);
+    --text: var(--recreo-text, #1f2c3d);
+    --muted: var(--recreo-muted, #5c6776);
+    --border: var(--recreo-border, #d9d0bd);
+    --accent: var(--recreo-accent, #2d55c8);
+    --correct: var(--recreo-correct, #1b7a4b);
+    --present: var(--recreo-present, #f5bd3d);
+    --absent: var(--recreo-absent, #687180);
+    --wrong: var(--recreo-wrong, #c0362c);
+    --on-accent: var(--recreo-on-accent, #fff);
+    --on-present: var(--recreo-on-present, #1f2c3d);
+    --on-absent: var(--recreo-on-absent, #fff);
+    --radius: var(--recreo-radius, 0.75em);
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--background);
+    color: var(--text);
+    text-align: start;
+    text-transform: none;
+    letter-spacing: normal;
+    white-space: normal;
+    direction: ltr;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .frame.dark {
+    ${dark}
+  }
+  @media (prefers-color-scheme: dark) {
+    .frame:not(.light) {
+      ${dark}
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,148 @@
+import type { MatchEvent, SeatAction } from '@recreo/core';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { asJson, asText, checkChoice } from '../element/attributes.js';
+import type { Board } from '../element/board.js';
+import type { GameDetail } from '../element/events.js';
+import { GameElement } from '../element/game-element.js';
+import { waitingScreen } from '../element/interruptions.js';
+import { clockText } from '../element/ticker.js';
+import { hangmanBoardStyles } from '../hangman/board-styles.js';
+import type { Drawing } from '../hangman/figure.js';
+import { keyboardStyles } from '../input/keyboard.js';
+import { button } from '../look/controls.js';
+import { baseStyles } from '../look/styles.js';
+import { memoryBoardStyles } from '../memory/board-styles.js';
+import { wordleBoardStyles } from '../wordle/board-styles.js';
+import { lobbyScreen } from './lobby-screen.js';
+import { matchMessages, type MatchKey } from './messages.js';
+import { newsOf } from './news.js';
+import type { Profile, Room } from './players.js';
+import { raceScreen } from './race-screen.js';
+import { boardAt, type AnySeat, type AnySeatView } from './seat-board.js';
+import { matchStyles } from './styles.js';
+
+/**
+ * One player's seat at a match of any game. Set `session` to a `Seat`: the element knows nothing of
+ * where the match runs.
+ *
+ * @tag recreo-match
+ *
+ * @slot lobby - Under the players of the waiting room: an invitation, say.
+ * @slot out - Under the position of a player who is out while others play on.
+ * @slot over - Under the final position: a rematch button, say.
+ * @slot board - The board, for a game of your own.
+ *
+ * @csspart limits - The limits of the match, in the waiting room.
+ * @csspart countdown - The countdown.
+ * @csspart panel - The panel beside the board.
+ * @csspart players - The list of players.
+ * @csspart player - One of them. The seat's own is also `own`.
+ * @csspart rating - A change of rating.
+ * @csspart position - The player's own position.
+ */
+export class RecreoMatch extends GameElement<
+  SeatAction<unknown>,
+  AnySeatView,
+  MatchEvent<unknown>,
+  MatchKey
+> {
+  /** @internal */
+  static override styles = [
+    baseStyles,
+    keyboardStyles,
+    hangmanBoardStyles,
+    wordleBoardStyles,
+    memoryBoardStyles,
+    matchStyles,
+  ];
+
+  /** Names, photos and changes of rating, by player id. */
+  @property({ converter: asJson }) profiles:
+    Readonly<Record<string, Profile | undefined>> | undefined;
+  /** In hangman: `gallows`, the default, or `snowman`. */
+  @property({ converter: asText }) drawing: Drawing | undefined;
+
+  /** Giving up cannot be undone, so it takes a second press. */
+  @state() private isGivingUp = false;
+  private board: Board<unknown, unknown> | undefined;
+
+  constructor() {
+    super(matchMessages);
+  }
+
+  /** @internal */
+  protected get detail(): GameDetail {
+    return { game: 'match', puzzle: null };
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('drawing'))
+      this.attempt(() => checkChoice('drawing', this.drawing, ['gallows', 'snowman']));
+    if (!changed.has('session')) return;
+    const { session } = this;
+    this.board = session
+      ? boardAt(this.stage, session, () => this.drawing ?? 'gallows')
+      : undefined;
+    this.isGivingUp = false;
+    this.begin(undefined);
+  }
+
+  /** @internal */
+  protected hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
+    const own = events.flatMap((event) => (event.type === 'private' ? [event.event] : []));
+    if (own.length > 0) this.isGivingUp = false;
+    if (events.some(({ type }) => type === 'started')) this.board?.introduce();
+    if (view.board !== null) this.board?.hear(view.board, own);
+    for (const event of events) this.announce({ view, profiles: this.profiles }, event);
+  }
+
+  /** @internal */
+  protected press(key: string): boolean {
+    return (this.session?.view.board ?? null) !== null && this.pressOn(this.board, key);
+  }
+
+  /** @internal */
+  protected renderScreen(): TemplateResult {
+    const { stage, session, board, profiles } = this;
+    if (!session) return waitingScreen(stage);
+    const room = { view: session.view, profiles };
+    const { phase } = room.view;
+    if (phase === 'lobby' || phase === 'countdown') return lobbyScreen(stage, room, session);
+    return raceScreen(stage, room, {
+      board,
+      hasWon: session.result.won,
+      controls: phase === 'playing' ? this.renderControls(session) : nothing,
+    });
+  }
+
+  private renderControls(seat: AnySeat): TemplateResult {
+    const { t, ticker } = this.stage;
+    const { endsAt, players, player } = seat.view;
+    const isIn = players.some(({ id, result }) => id === player && result?.over === false);
+    const giveUp = (): void => {
+      if (this.isGivingUp) seat.send({ type: 'leave' });
+      this.isGivingUp = !this.isGivingUp;
+    };
+    return html`
+      <div class="controls">
+        ${endsAt === null ? nothing : html`<span class="muted" role="timer" aria-label=${t('match-time')}>${clockText(ticker.seconds(endsAt - seat.now()))}</span>`}
+        ${isIn ? button(t(this.isGivingUp ? 'confirm-give-up' : 'give-up'), giveUp) : nothing}
+      </div>
+    `;
+  }
+
+  private announce(room: Room, event: MatchEvent<unknown>): void {
+    const { t, announcer } = this.stage;
+    const news = newsOf(this.stage, room, event, this.session?.result.won ?? false);
+    if (news) announcer.say(news);
+    // A second press can overtake the answer to the first, which needs no word.
+    if (
+      event.type !== 'rejected' ||
+      /^(no-change|already-(joined|out)|game-over)$/.test(event.reason)
+    )
+      return;
+    announcer.notify(t(event.reason in matchMessages ? (event.reason as MatchKey) : 'move-failed'));
+  }
+}

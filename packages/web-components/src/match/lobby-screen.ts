@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { clockText } from '../element/ticker.js';
+import { button, figures } from '../look/controls.js';
+import type { MatchKey } from './messages.js';
+import { playerList, type Room } from './players.js';
+import type { AnySeat, AnySeatView } from './seat-board.js';
+
+function limits(
+  { t }: Stage<MatchKey>,
+  { game, limits: inner, rules }: AnySeatView,
+): TemplateResult {
+  const clock = (ms: number | null | undefined): string | null =>
+    ms ? clockText(Math.round(ms / 1000)) : null;
+  const all = [
+    [t(game === 'wordle' ? 'guesses' : 'errors'), inner?.errors ?? null],
+    [
+      t(game === 'hangman' ? 'time-per-round' : 'time-per-level'),
+      inner?.timeMs ? t('seconds', { seconds: inner.timeMs / 1000 }) : null,
+    ],
+    [t('match-time'), clock(rules.limitMs)],
+  ] as const;
+  return html`<div class="card" part="limits">
+    ${figures(...all.filter(([, value]) => value !== null))}
+  </div>`;
+}
+
+/** The waiting room, which counts down while everyone is ready. */
+export function lobbyScreen(stage: Stage<MatchKey>, room: Room, seat: AnySeat): TemplateResult {
+  const { t, ticker } = stage;
+  const { players, player, rules, startsAt } = room.view;
+  const own = players.find(({ id }) => id === player);
+  const missing = rules.minPlayers - players.length;
+  const toggle = (): void =>
+    seat.send(own ? { type: 'ready', ready: !own.ready } : { type: 'join' });
+
+  return html`
+    <section class="screen centred paper lobby">
+      <h2 part="title">${t('waiting-room')}</h2>
+      ${
+        startsAt === null
+          ? limits(stage, room.view)
+          : html`<p class="countdown" part="countdown">
+              ${t('starts-in')} <b>${Math.max(1, ticker.seconds(startsAt - seat.now()))}</b>
+            </p>`
+      }
+      <p class="muted">
+        ${players.length}/${rules.maxPlayers} ·
+        ${missing > 0 ? t('need-players', { n: missing }) : t('need-ready')}
+      </p>
+      ${playerList(stage, room)}
+      <slot name="lobby"></slot>
+      <div class="row">
+        ${button(t(own ? (own.ready ? 'not-yet' : 'i-am-ready') : 'join'), toggle, { primary: !own?.ready, focus: true })}
+        ${own && button(t('leave'), () => seat.send({ type: 'leave' }))}
+      </div>
+    </section>
+  `;
+}

@@ -1,0 +1,58 @@
+import { hangmanBoardMessages } from '../hangman/board-messages.js';
+import { memoryBoardMessages } from '../memory/board-messages.js';
+import { wordleBoardMessages } from '../wordle/board-messages.js';
+
+/** What `<recreo-match>` says, in Spanish, Catalan and English. */
+export const matchMessages = {
+  ...hangmanBoardMessages,
+  ...memoryBoardMessages,
+  ...wordleBoardMessages,
+  'waiting-room': ['Sala de espera', 'Sala d’espera', 'Waiting room'],
+  players: ['Jugadores', 'Jugadors', 'Players'],
+  you: ['tú', 'tu', 'you'],
+  join: ['Entrar', 'Entra', 'Join'],
+  leave: ['Salir', 'Surt', 'Leave'],
+  'give-up': ['Abandonar', 'Abandona', 'Give up'],
+  'confirm-give-up': ['¿Seguro?', 'Segur?', 'Sure?'],
+  'i-am-ready': ['¡A punto!', 'A punt!', 'I’m ready'],
+  'not-yet': ['Todavía no', 'Encara no', 'Not yet'],
+  'is-ready': ['a punto', 'a punt', 'ready'],
+  'is-waiting': ['esperando', 'esperant', 'waiting'],
+  'is-playing': ['jugando', 'jugant', 'playing'],
+  'is-out': ['terminó', 'ha acabat', 'finished'],
+  'has-joined': ['ha entrado', 'ha entrat', 'joined'],
+  'has-left': ['se fue', 'ha marxat', 'left'],
+  'need-players': [
+    'Falta {n} jugador|Faltan {n} jugadores',
+    'Falta {n} jugador|Falten {n} jugadors',
+    '{n} more player needed|{n} more players needed',
+  ],
+  'need-ready': [
+    'Empieza cuando todos estén a punto',
+    'Comença quan tothom estigui a punt',
+    'It starts when everyone is ready',
+  ],
+  'time-per-level': ['Por nivel', 'Per nivell', 'Per level'],
+  'time-per-round': ['Por ronda', 'Per ronda', 'Per round'],
+  'match-time': ['Partida', 'Partida', 'Match'],
+  'starts-in': ['Empieza en', 'Comença en', 'Starting in'],
+  'match-full': ['La sala está llena', 'La sala és plena', 'The room is full'],
+  'already-started': [
+    'La partida ya ha empezado',
+    'La partida ja ha començat',
+    'The match has begun',
+  ],
+  'try-number': ['Intento {n}', 'Intent {n}', 'Try {n}'],
+  'your-place': ['Puesto {place} de {n}', 'Lloc {place} de {n}', 'Place {place} of {n}'],
+  provisional: [
+    'Provisional: aún hay gente jugando',
+    'Provisional: encara hi ha gent jugant',
+    'Provisional: others are still playing',
+  ],
+  'you-won': ['¡Has ganado!', 'Has guanyat!', 'You won!'],
+  'final-places': ['Clasificación final', 'Classificació final', 'Final positions'],
+  'rating-change': ['Valoración: {change}', 'Valoració: {change}', 'Rating: {change}'],
+} as const;
+
+/** The keys of the messages of `<recreo-match>`. */
+export type MatchKey = keyof typeof matchMessages;

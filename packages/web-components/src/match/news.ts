@@ -1,0 +1,37 @@
+import type { MatchEvent } from '@recreo/core';
+import type { Stage } from '../element/board.js';
+import type { MatchKey } from './messages.js';
+import { profileOf, type Room } from './players.js';
+import { placeText } from './race-screen.js';
+
+/** What a screen reader is told of an event of the match itself, if anything. */
+export function newsOf(
+  stage: Stage<MatchKey>,
+  room: Room,
+  event: MatchEvent<unknown>,
+  hasWon: boolean,
+): string | null {
+  const { t } = stage;
+  const { view } = room;
+  const about = (player: string, news: MatchKey): string =>
+    `${profileOf(room, player).name}: ${t(news)}`;
+  switch (event.type) {
+    case 'joined':
+    case 'left':
+      return about(event.player, `has-${event.type}`);
+    case 'ready':
+      return about(event.player, event.ready ? 'is-ready' : 'is-waiting');
+    case 'out':
+      return event.player === view.player
+        ? placeText(stage, view, false)
+        : about(event.player, 'is-out');
+    case 'countdown':
+      return `${t('starts-in')} ${Math.ceil(view.rules.countdownMs / 1000)}`;
+    case 'waiting':
+      return t('need-ready');
+    case 'over':
+      return `${t('final-places')}. ${placeText(stage, view, hasWon)}`;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,113 @@
+import type { MatchPlayer, MemoryView } from '@recreo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Stage } from '../element/board.js';
+import { variables } from '../look/variables.js';
+import type { MatchKey } from './messages.js';
+import type { AnySeatView } from './seat-board.js';
+
+/** What a host knows of a player, and a match does not. */
+export interface Profile {
+  /** Shown as text. The default is the player's id. */
+  readonly name?: string | undefined;
+  /** The address of a picture. */
+  readonly photo?: string | null | undefined;
+  /** The points of rating won or lost, once the match is over. Leave it out to show none. */
+  readonly ratingChange?: number | null | undefined;
+}
+
+/** A seat's view, and whom its ids stand for. */
+export interface Room {
+  readonly view: AnySeatView;
+  readonly profiles: Readonly<Record<string, Profile | undefined>> | undefined;
+}
+
+export const profileOf = ({ profiles = {} }: Room, id: string): Profile & { name: string } => {
+  const profile = Object.hasOwn(profiles, id) ? profiles[id] : undefined;
+  return { ...profile, name: profile?.name ?? id };
+};
+
+export const signed = (change: number): string => `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+
+/** The level, round or try that a player is on. */
+function progress(
+  { t }: Stage<MatchKey>,
+  { game, board }: AnySeatView,
+  { result }: MatchPlayer,
+): string {
+  if (!result) return '';
+  const { cleared, errors, won, over } = result;
+  // Someone who has won is still on the last one.
+  const reached = won ? cleared : cleared + 1;
+  if (game === 'wordle')
+    return t('try-number', { n: over && !won ? Math.max(1, errors) : errors + 1 });
+  if (game === 'hangman') return t('round', { round: reached });
+  const skipped = game === 'memory' ? ((board as MemoryView | null)?.startLevel ?? 1) - 1 : 0;
+  return t('level-number', { level: skipped + reached });
+}
+
+function statusOf({
+  ready,
+  left,
+  result,
+}: MatchPlayer): 'is-ready' | 'is-waiting' | 'is-playing' | 'is-out' | 'has-left' {
+  if (!result) return ready ? 'is-ready' : 'is-waiting';
+  return left ? 'has-left' : result.over ? 'is-out' : 'is-playing';
+}
+
+function line(
+  stage: Stage<MatchKey>,
+  room: Room,
+  player: MatchPlayer,
+  seat: number,
+): TemplateResult {
+  const { t } = stage;
+  const { view } = room;
+  const { name, photo, ratingChange } = profileOf(room, player.id);
+  const status = statusOf(player);
+  const isOwn = player.id === view.player;
+  const isSettled = view.phase === 'over' && !player.left;
+  const detail = [progress(stage, view, player), status !== 'is-playing' && !isSettled && t(status)]
+    .filter(Boolean)
+    .join(' · ');
+  const change = view.phase === 'over' ? (ratingChange ?? null) : null;
+
+  return html`
+    <li class="${status} ${isOwn ? 'own' : ''}" part="player ${isOwn ? 'own' : ''}">
+      ${player.place === null ? nothing : html`<b class="place">${player.place}</b>`}
+      <span class="avatar" aria-hidden="true" ${variables({ hue: 40 + seat * 137 })}>
+        ${photo ? html`<img alt="" src=${photo} />` : (/[\p{L}\p{N}]/u.exec(name)?.[0] ?? '')}
+      </span>
+      <span class="who">
+        <b><bdi>${name}</bdi>${isOwn ? ` (${t('you')})` : nothing}</b>
+        <small>${detail}</small>
+      </span>
+      ${
+        change === null
+          ? nothing
+          : html`<b
+              class="rating ${change < 0 ? 'down' : ''}"
+              part="rating"
+              role="img"
+              aria-label=${t('rating-change', { change: signed(change) })}
+              >${signed(change)}</b
+            >`
+      }
+    </li>
+  `;
+}
+
+/** The players, in the order of their places once there are any. */
+export function playerList(stage: Stage<MatchKey>, room: Room): TemplateResult {
+  const { players } = room.view;
+  const ranked = [...players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  return html`
+    <ol class="players" part="players" tabindex="0" aria-label=${stage.t('players')}>
+      ${repeat(
+        ranked,
+        ({ id }) => id,
+        (player) => line(stage, room, player, players.indexOf(player)),
+      )}
+    </ol>
+  `;
+}

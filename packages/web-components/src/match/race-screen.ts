@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Board, Stage } from '../element/board.js';
+import type { MatchKey } from './messages.js';
+import { playerList, profileOf, signed, type Room } from './players.js';
+
+interface Race {
+  readonly board: Board<unknown, unknown> | undefined;
+  readonly hasWon: boolean;
+  /** The time left in the match, and the way out of it. */
+  readonly controls: unknown;
+}
+
+/** The player's position in words, which is provisional until all have finished. */
+export function placeText(
+  { t }: Stage<MatchKey>,
+  { players, player }: Room['view'],
+  hasWon: boolean,
+): string {
+  const place = players.find(({ id }) => id === player)?.place;
+  if (!place) return '';
+  return hasWon ? t('you-won') : t('your-place', { place, n: players.length });
+}
+
+/** The player's board beside the list. Once they are out, its end screen has their position. */
+export function raceScreen(
+  stage: Stage<MatchKey>,
+  room: Room,
+  { board, hasWon, controls }: Race,
+): TemplateResult {
+  const { t } = stage;
+  const { view } = room;
+  const isOver = view.phase === 'over';
+  const own = view.players.find(({ id }) => id === view.player);
+  const change = profileOf(room, view.player).ratingChange ?? null;
+  const position = html`
+    <div class="position" part="position">
+      <b>${placeText(stage, view, hasWon)}</b>
+      ${isOver ? nothing : html`<p class="muted">${t('provisional')}</p>`}
+      ${isOver && change !== null ? html`<p>${t('rating-change', { change: signed(change) })}</p>` : nothing}
+      <slot name=${isOver ? 'over' : 'out'}></slot>
+    </div>
+  `;
+  const ownGame = board
+    ? board.render(position)
+    : html`<slot name="board"></slot>${own?.result?.over ? position : nothing}`;
+
+  return html`
+    <div class="race ${own?.result?.over === false ? '' : 'done'}">
+      <div class="panel" part="panel">
+        <h3>${t(isOver ? 'final-places' : 'players')}</h3>
+        ${playerList(stage, room)} ${controls}
+      </div>
+      <div class="table">
+        <div class="screen ${view.game === 'wordle' ? '' : 'bare'}">
+          ${own ? ownGame : html`<p class="screen centred" tabindex="-1" data-focus>${t('already-started')}</p>`}
+        </div>
+      </div>
+    </div>
+  `;
+}

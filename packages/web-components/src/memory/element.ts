@@ -1,0 +1,300 @@
+import {
+  digest,
+  type MemoryAction,
+  type MemoryEvent,
+  type MemoryLevel,
+  type MemoryLook,
+  type MemoryMode,
+  type MemoryPace,
+  type MemoryView,
+  type SessionEvent,
+} from '@recreo/core';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { asJson, asNumber, asText, checkOption, differs } from '../element/attributes.js';
+import { emit, type GameDetail } from '../element/events.js';
+import { GameElement } from '../element/game-element.js';
+import { waitingScreen } from '../element/interruptions.js';
+import { button } from '../look/controls.js';
+import { baseStyles } from '../look/styles.js';
+import { Shelf, type StorageOption } from '../storage/shelf.js';
+import { StoredSession } from '../storage/stored-session.js';
+import { memoryBoardStyles } from './board-styles.js';
+import { MemoryBoard } from './board.js';
+import { choiceScreen } from './choice-screen.js';
+import { endScreen } from './end-screen.js';
+import { menuScreen } from './menu-screen.js';
+import { memoryMessages, type MemoryKey } from './messages.js';
+import { MAX_PHOTOS, Photos } from './photos.js';
+import { progressChart } from './progress-chart.js';
+import { Records } from './records.js';
+import { Runs } from './runs.js';
+import { startScreen } from './start-screen.js';
+import { memoryStyles } from './styles.js';
+import { Tutorial } from './tutorial.js';
+
+/** `stopped` is the end of a run that the player cut short. */
+type Screen = 'menu' | 'choice' | 'tutorial' | 'start' | 'starting' | 'game' | 'stopped';
+
+const OPTIONS = [
+  'levels',
+  'startLevel',
+  'mode',
+  'look',
+  'maxErrors',
+  'recallMs',
+  'pace',
+  'pictures',
+  'seed',
+  'storage',
+  'session',
+];
+
+/** Addresses may hold commas, so only spaces part them. */
+const asAddresses = (text: string | null): unknown => text?.split(/\s+/).filter(Boolean);
+
+/**
+ * The memory grid: twenty levels, four looks, two modes and a tutorial.
+ *
+ * @tag recreo-memory
+ *
+ * @fires recreo-play - The player presses Start. Cancelable.
+ *
+ * @csspart status - The level, the time left and the errors.
+ * @csspart prompt - The line above the grid.
+ * @csspart grid - The grid.
+ * @csspart cell - A cell. It is also `lit`, `found` or `missed`.
+ * @csspart cue - The card that says which kind to remember.
+ * @csspart summary - The card after a level.
+ * @csspart result - The screen after a run.
+ * @csspart chart - The chart of past runs.
+ * @csspart level - A level's button.
+ */
+export class RecreoMemory extends GameElement<
+  MemoryAction,
+  MemoryView,
+  SessionEvent<MemoryEvent>,
+  MemoryKey
+> {
+  /** @internal */
+  static override styles = [baseStyles, memoryBoardStyles, memoryStyles];
+
+  /** Your own level table: `{ rows, cols, targets, decoys, similarity }[]`. */
+  @property({ converter: asJson, hasChanged: differs }) levels: readonly MemoryLevel[] | undefined;
+  /** The level at which Play starts. The default is 1. */
+  @property({ attribute: 'start-level', converter: asNumber }) startLevel: number | undefined;
+  /** `pattern` or `sequence`. Without it, the player's last choice. */
+  @property({ converter: asText }) mode: MemoryMode | undefined;
+  /** `colors`, `shapes`, `pictures` or `plain`. Without it, the player's last choice. */
+  @property({ converter: asText }) look: MemoryLook | undefined;
+  /** The error that ends a run, or `none`. The default is 5. */
+  @property({ attribute: 'max-errors', converter: asNumber }) maxErrors: number | null | undefined;
+  /** The time to recall each level. The default is `none`. */
+  @property({ attribute: 'recall-ms', converter: asNumber }) recallMs: number | null | undefined;
+  /** `{ readyMs, showMs, perTargetMs, stepMs, doneMs }`. */
+  @property({ converter: asJson, hasChanged: differs }) pace: Partial<MemoryPace> | undefined;
+  /** The addresses of your own photos, for the look `pictures`. */
+  @property({ converter: asAddresses, hasChanged: differs }) pictures:
+    readonly string[] | undefined;
+  /** Fixes the levels. */
+  @property({ converter: asText }) seed: string | undefined;
+  /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
+  @property({ converter: asText }) storage: StorageOption | undefined;
+
+  @state() private screen: Screen = 'menu';
+  private readonly shelf = new Shelf(this, 'memory');
+  private readonly records = new Records(this.shelf);
+  private readonly photos = new Photos();
+  private readonly tutorial = new Tutorial(this, this.stage);
+  private runs: Runs | undefined;
+  private board: MemoryBoard | undefined;
+  /** The level that the start button starts. */
+  private level = 1;
+
+  constructor() {
+    super(memoryMessages);
+  }
+
+  /** Starts a new run, as the start button does. With photos, it waits for them first. */
+  start(): void {
+    this.performUpdate();
+    const { runs } = this;
+    if (!runs || this.screen === 'starting') return;
+    const options = runs.optionsFor(this.level);
+    const begin = (): void => {
+      this.show('start');
+      if (!emit(this, 'recreo-play', { game: 'memory', options: { ...options } })) return;
+      this.play.run(runs.open(options, false));
+      this.seat(false);
+    };
+    if (options.look !== 'pictures' || !this.pictures?.length) {
+      begin();
+      return;
+    }
+    this.show('starting');
+    void this.photos.settled.then(() => {
+      if (this.screen === 'starting' && this.runs === runs) begin();
+    });
+  }
+
+  /** @internal */
+  protected get detail(): GameDetail {
+    return { game: 'memory', puzzle: null };
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!OPTIONS.some((name) => changed.has(name))) return;
+    this.attempt(() => {
+      const { pictures = [] } = this;
+      checkOption(
+        Array.isArray(pictures) && pictures.length <= MAX_PHOTOS,
+        'pictures',
+        `a list of up to ${MAX_PHOTOS}`,
+        pictures.length,
+      );
+      if (changed.has('pictures')) this.photos.load(this.pictures ?? []);
+      this.runs = undefined;
+      this.runs = new Runs(this, this.shelf, this.records);
+      if (this.play.isHosted) this.seat(false);
+      else this.restore(this.runs);
+    });
+  }
+
+  /** @internal */
+  protected hear(view: MemoryView, events: readonly SessionEvent<MemoryEvent>[]): void {
+    this.board?.hear(view, events);
+    if (events.some(({ type }) => type === 'level-done')) this.records.noteLevel(view);
+    if (events.some(({ type }) => type === 'over')) this.close();
+  }
+
+  /** @internal */
+  protected press(key: string): boolean {
+    if (key === 'Escape' && ['choice', 'tutorial', 'start'].includes(this.screen)) {
+      this.show('menu');
+      return true;
+    }
+    return this.screen === 'tutorial'
+      ? this.tutorial.press(key)
+      : this.screen === 'game' && this.pressOn(this.board, key);
+  }
+
+  /** @internal */
+  protected renderScreen(): TemplateResult {
+    const { stage, runs, level } = this;
+    if (!runs) return waitingScreen(stage);
+    const back = (): void => this.show('menu');
+    const open = (chosen = this.startLevel ?? 1): void => {
+      this.level = chosen;
+      this.show('start');
+    };
+    switch (this.screen) {
+      case 'menu':
+        return menuScreen(stage, {
+          play: () => open(),
+          choose: () => this.show('choice'),
+          tutorial: () => this.show('tutorial'),
+        });
+      case 'choice': {
+        const { choices } = runs;
+        const change = (changes: Partial<typeof choices>): void => {
+          runs.change(changes);
+          this.requestUpdate();
+        };
+        const { bests } = this.records.progress(choices);
+        return choiceScreen(stage, {
+          choices,
+          change,
+          levels: runs.levels.length,
+          bests,
+          open,
+          back,
+        });
+      }
+      case 'tutorial':
+        return this.tutorial.render(() => open(), back);
+      case 'start':
+      case 'starting': {
+        const size = runs.levels[level - 1] as MemoryLevel;
+        return startScreen(stage, {
+          level,
+          size,
+          isWaiting: this.screen === 'starting',
+          start: () => this.start(),
+          back,
+        });
+      }
+      default:
+        return this.renderRun(
+          () => open(Math.min(this.session?.view.startLevel ?? 1, runs.levels.length)),
+          back,
+        );
+    }
+  }
+
+  private renderRun(again: () => void, back: () => void): TemplateResult {
+    const { stage, session, board } = this;
+    if (!session || !board) return waitingScreen(stage);
+    const { view, result } = session;
+    const isStopped = this.screen === 'stopped';
+    const ending =
+      (result.over || isStopped) &&
+      html`
+        ${progressChart(stage, this.records.progress(view).runs)}
+        <div class="stack">
+          ${button(stage.t('play-again'), again, { primary: true })}
+          ${button(stage.t('menu'), back)}
+        </div>
+      `;
+    if (isStopped) return endScreen(stage, null, result, ending);
+    const stop = (): void => {
+      this.close();
+      this.play.freeze();
+      this.screen = 'stopped';
+    };
+    return board.render(ending, {
+      footer: html`<div class="row">${button(stage.t('finish'), stop)}</div>`,
+    });
+  }
+
+  /** Any screen but a run's own leaves the run. */
+  private show(screen: Screen): void {
+    this.play.run(null);
+    this.tutorial.stop();
+    if (screen === 'tutorial' && this.runs) this.tutorial.start(this.runs.choices);
+    this.screen = screen;
+  }
+
+  /** A run that was left comes back paused, with only what was left of its pattern to show. */
+  private restore(runs: Runs): void {
+    this.level = this.startLevel ?? 1;
+    this.show('menu');
+    const session = runs.open(runs.optionsFor(this.level), true);
+    if (!session.isRestored) {
+      session.dispose();
+      return;
+    }
+    session.pause();
+    this.play.run(session);
+    this.seat(true);
+  }
+
+  private seat(isRestored: boolean): void {
+    if (!this.session) return;
+    this.tutorial.stop();
+    this.screen = 'game';
+    this.board = new MemoryBoard(this.stage, this.session, this.photos);
+    this.begin(this.board, isRestored);
+  }
+
+  private close(): void {
+    const { session } = this;
+    if (!session) return;
+    const { view, result } = session;
+    const isOwn = session instanceof StoredSession;
+    // A run without a pick leaves no trace.
+    if (result.cleared + result.errors + view.found.length === 0) return;
+    this.records.noteRun(view, digest([isOwn ? session.seed : '', result]).slice(0, 10), result);
+    if (isOwn) session.raise('closed');
+  }
+}

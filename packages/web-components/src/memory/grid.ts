@@ -1,0 +1,95 @@
+import type { MemoryView } from '@recreo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { icon } from '../look/icon.js';
+import { variables } from '../look/variables.js';
+import type { MemoryBoardKey } from './board-messages.js';
+import type { Faces } from './face.js';
+
+const TICK = 'M5 13l4.5 4.5L19 7';
+const CROSS = 'M6 6l12 12M18 6 6 18';
+const POINTER = 'M8 13V4a2 2 0 0 1 4 0v6l7 1.5q2 .5 1.5 3L19 22h-9l-6-7q1-3 4 0z';
+
+export const cellName = ({ t }: Stage<MemoryBoardKey>, cell: number, cols: number): string =>
+  t('cell', { row: Math.floor(cell / cols) + 1, col: (cell % cols) + 1 });
+
+interface Hands {
+  /** The one cell that Tab stops at. */
+  readonly cursor: number;
+  readonly moveCursor: (cell: number) => void;
+  readonly pick: (cell: number) => void;
+  /** The cell that the tutorial's finger is on. */
+  readonly pointsAt: number | undefined;
+}
+
+/** Where an arrow key leads. The edges stop it. */
+export function neighbour(
+  key: string,
+  cell: number,
+  { rows, cols }: MemoryView,
+): number | undefined {
+  const [row, col] = [Math.floor(cell / cols), cell % cols];
+  const steps: Record<string, readonly [row: number, col: number] | undefined> = {
+    ArrowUp: [Math.max(0, row - 1), col],
+    ArrowDown: [Math.min(rows - 1, row + 1), col],
+    ArrowLeft: [row, Math.max(0, col - 1)],
+    ArrowRight: [row, Math.min(cols - 1, col + 1)],
+    Home: [row, 0],
+    End: [row, cols - 1],
+  };
+  const step = steps[key];
+  return step && step[0] * cols + step[1];
+}
+
+export function grid(
+  stage: Stage<MemoryBoardKey>,
+  view: MemoryView,
+  faces: Faces,
+  hands: Hands,
+): TemplateResult {
+  const { t } = stage;
+  const { rows, cols, phase } = view;
+
+  function cell(index: number): TemplateResult {
+    const decoy = view.decoys.find((candidate) => candidate.cell === index);
+    const order = view.found.indexOf(index);
+    const mark = order >= 0 ? 'found' : view.missed.includes(index) ? 'missed' : '';
+    // A decoy is told from a target by its face alone, in the markup too.
+    const face = decoy ? faces(decoy.variant) : view.lit.includes(index) ? faces() : null;
+    const sign =
+      mark === 'found' && view.mode === 'sequence'
+        ? order + 1
+        : mark && icon(mark === 'found' ? TICK : CROSS);
+    const kind = face ? 'lit' : mark;
+    const name = cellName(stage, index, cols);
+    return html`
+      <div role="gridcell">
+        <button
+          class="cell ${kind}"
+          part="cell ${kind}"
+          tabindex=${index === hands.cursor ? 0 : -1}
+          ?data-focus=${index === hands.cursor}
+          aria-label=${mark ? `${name}, ${t(`cell-${mark}`)}` : name}
+          aria-disabled=${phase === 'recalling' ? 'false' : 'true'}
+          @focus=${() => hands.moveCursor(index)}
+          @click=${() => hands.pick(index)}
+        >
+          ${face ?? sign}
+          ${index === hands.pointsAt ? html`<span class="finger">${icon(POINTER)}</span>` : nothing}
+        </button>
+      </div>
+    `;
+  }
+
+  return html`
+    <div
+      class="grid ${phase}"
+      part="grid"
+      role="grid"
+      aria-label=${t('grid', { rows, cols })}
+      ${variables({ rows, cols })}
+    >
+      ${Array.from({ length: rows }, (_, row) => html`<div role="row">${Array.from({ length: cols }, (_, col) => cell(row * cols + col))}</div>`)}
+    </div>
+  `;
+}

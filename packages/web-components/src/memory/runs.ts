@@ -1,0 +1,88 @@
+import {
+  digest,
+  memory,
+  memoryLevels,
+  type MemoryAction,
+  type MemoryEvent,
+  type MemoryLevel,
+  type MemoryOptions,
+  type MemoryState,
+  type MemoryView,
+} from '@recreo/core';
+import { slotIn } from '../storage/saved-games.js';
+import type { Shelf } from '../storage/shelf.js';
+import { StoredSession } from '../storage/stored-session.js';
+import type { Choices, Records } from './records.js';
+
+export type MemorySession = StoredSession<MemoryState, MemoryAction, MemoryView, MemoryEvent>;
+
+/** The element's options that decide the rules. */
+export interface Settings extends Omit<MemoryOptions, 'rng'> {
+  readonly seed: string | undefined;
+}
+
+/** Long enough for a screen reader to say each cell. */
+const SLOWER = 10;
+const DAY_MS = 86_400_000;
+
+/** The runs that one set of options offers. The host's look and mode are where the player starts. */
+export class Runs {
+  readonly levels: readonly MemoryLevel[];
+  private readonly given: MemoryOptions;
+  private changes: Partial<Choices> = {};
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly shelf: Shelf,
+    private readonly records: Records,
+  ) {
+    const { levels, startLevel, mode, look, maxErrors, recallMs, pace } = settings;
+    this.given = { levels, startLevel, mode, look, maxErrors, recallMs, pace };
+    memory(this.given);
+    this.levels = levels ?? memoryLevels;
+    records.table = levels ? digest(levels).slice(0, 12) : '';
+  }
+
+  get choices(): Choices {
+    const stored = this.records.preferences.current;
+    const { look = stored.look, mode = stored.mode } = this.settings;
+    return { ...stored, look, mode, ...this.changes };
+  }
+
+  change(changes: Partial<Choices>): void {
+    this.changes = { ...this.changes, ...changes };
+    this.records.preferences.change(changes);
+  }
+
+  optionsFor(startLevel: number): MemoryOptions {
+    const { look, mode, practice, slow } = this.choices;
+    const options = {
+      ...this.given,
+      startLevel,
+      look,
+      mode,
+      ...(practice && { maxErrors: null, recallMs: null }),
+    };
+    if (!slow) return options;
+    const { pace } = memory(options).start('').rules;
+    const slower = (ms: number, times: number): number => Math.min(ms * times, DAY_MS);
+    const { readyMs, perTargetMs, stepMs, showMs } = pace;
+    return {
+      ...options,
+      pace: {
+        ...pace,
+        readyMs: slower(readyMs, 3),
+        showMs: slower(showMs, 3),
+        stepMs: slower(stepMs, 3),
+        perTargetMs: slower(perTargetMs, SLOWER),
+      },
+    };
+  }
+
+  /** One run is kept for the host's options, whatever the player chose within them. */
+  open(options: MemoryOptions, resumes: boolean): MemorySession {
+    const { seed } = this.settings;
+    const key = digest({ ...this.given, seed }).slice(0, 16);
+    return new StoredSession(memory(options), slotIn(this.shelf, key), { seed, resumes });
+  }
+}

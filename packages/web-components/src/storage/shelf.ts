@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+
+/** Somewhere to keep text under keys. `localStorage` and `sessionStorage` are two. */
+export interface RecreoStorage {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+/** `local` (the default) is `localStorage`; with `none`, nothing outlives the element. */
+export type StorageOption = 'local' | 'none' | RecreoStorage;
+
+interface Formatted {
+  readonly format: number;
+}
+
+/**
+ * One element's stored values, each JSON with a format number. Storage may be missing, full or
+ * hold anything: then values live in memory, and the game goes on.
+ */
+export class Shelf {
+  /** What could not be stored. */
+  private readonly unstored = new Map<string, string>();
+
+  constructor(
+    private readonly host: { readonly id: string; readonly storage: StorageOption | undefined },
+    private readonly game: string,
+  ) {}
+
+  /** A value that is missing or that `parse` refuses gives `undefined`. */
+  read<Value>(name: string, parse: (json: unknown) => Value): Value | undefined {
+    const key = this.keyOf(name);
+    try {
+      return parse(JSON.parse(this.unstored.get(key) ?? this.storage?.getItem(key) ?? ''));
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Reads with a schema in which every field has a fallback. */
+  readFields<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value {
+    return this.read(name, (json) => v.parse(schema, json)) ?? v.parse(schema, { format: 1 });
+  }
+
+  /** Never writes over data from a newer release. */
+  write(name: string, value: Formatted): void {
+    const key = this.keyOf(name);
+    const text = JSON.stringify(value);
+    this.unstored.delete(key);
+    const isNewer = this.read(name, (json) => (json as Formatted).format > value.format);
+    this.unstored.set(key, text);
+    try {
+      if (isNewer || !this.storage) return;
+      this.storage.setItem(key, text);
+      this.unstored.delete(key);
+    } catch {
+      // It stays in memory.
+    }
+  }
+
+  private keyOf(name: string): string {
+    return `recreo:${this.game}:${this.host.id}:${name}`;
+  }
+
+  /** Merely reading `localStorage` throws in a sandboxed frame. */
+  private get storage(): RecreoStorage | undefined {
+    const { storage = 'local' } = this.host;
+    if (storage === 'local') return localStorage;
+    return typeof storage === 'string' ? undefined : storage;
+  }
+}

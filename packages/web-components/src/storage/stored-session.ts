@@ -1,0 +1,160 @@
+import {
+  createSession,
+  RecreoError,
+  type Game,
+  type Listener,
+  type Result,
+  type Session,
+  type SessionEvent,
+} from '@recreo/core';
+import type { OwnPlayable } from '../element/play.js';
+import type { Flag, SavedGame, Slot } from './saved-games.js';
+
+/**
+ * A session that is stored from its first move on. Before each move it takes over whatever another
+ * tab has stored since, so that a stale tab loses nobody's moves.
+ */
+export class StoredSession<State, Action, View, Event> implements OwnPlayable<
+  Action,
+  View,
+  SessionEvent<Event>
+> {
+  /** Whether it was opened from storage. */
+  readonly isRestored: boolean;
+  private inner: Session<State, Action, View, Event>;
+  private flags: readonly string[] = [];
+  /** The slot as this tab last read or wrote it. */
+  private seen: string | undefined;
+  private isReadOnly = false;
+  private readonly listeners = new Set<{ listener: Listener<View, SessionEvent<Event>> }>();
+
+  /** @param resumes - Whether to go on with the game in the slot, unless it is closed. */
+  constructor(
+    private readonly game: Game<State, Action, View, Event>,
+    private readonly slot: Slot,
+    { seed, resumes }: { seed: string | undefined; resumes: boolean },
+  ) {
+    const stored = slot.read();
+    const saved = this.open(stored);
+    const restored = resumes && !stored?.flags.includes('closed') ? saved : undefined;
+    if (!restored) saved?.dispose();
+    this.seen = JSON.stringify(stored);
+    this.isRestored = restored !== undefined;
+    if (restored) this.flags = stored?.flags ?? [];
+    this.inner = this.follow(restored ?? createSession(game, { seed }));
+  }
+
+  get view(): View {
+    return this.inner.view;
+  }
+
+  get result(): Result {
+    return this.inner.result;
+  }
+
+  get paused(): boolean {
+    return this.inner.paused;
+  }
+
+  get seed(): string {
+    return this.inner.save().seed;
+  }
+
+  now(): number {
+    return this.inner.now();
+  }
+
+  send(action: Action): readonly SessionEvent<Event>[] {
+    this.catchUp();
+    return this.inner.send(action);
+  }
+
+  subscribe(listener: Listener<View, SessionEvent<Event>>): () => void {
+    const member = { listener };
+    this.listeners.add(member);
+    return () => void this.listeners.delete(member);
+  }
+
+  pause(): void {
+    this.inner.pause();
+  }
+
+  resume(): void {
+    this.catchUp();
+    this.inner.resume();
+  }
+
+  dispose(): void {
+    this.listeners.clear();
+    this.inner.dispose();
+  }
+
+  /** Asks what every tab knows, not only this one. */
+  has(flag: Flag): boolean {
+    return this.flags.includes(flag) || (this.isStale() && this.isSameGame(this.slot.read(), flag));
+  }
+
+  raise(flag: Flag): void {
+    this.catchUp();
+    this.flags = [...new Set([...this.flags, flag])];
+    this.store();
+  }
+
+  private isSameGame(stored: SavedGame | undefined, flag?: Flag): boolean {
+    const { seed } = (stored?.save ?? {}) as { seed?: unknown };
+    return seed === this.seed && (!flag || (stored?.flags.includes(flag) ?? false));
+  }
+
+  private isStale(): boolean {
+    return JSON.stringify(this.slot.read()) !== this.seen;
+  }
+
+  /** A broken save is as good as none. One from a newer release is left as it is. */
+  private open(stored: SavedGame | undefined): typeof this.inner | undefined {
+    try {
+      return stored && createSession(this.game, { save: stored.save ?? null });
+    } catch (error) {
+      if (!(error instanceof RecreoError)) throw error;
+      this.isReadOnly ||= error.code === 'newer-format';
+      return undefined;
+    }
+  }
+
+  private follow(session: typeof this.inner): typeof this.inner {
+    session.subscribe((view, events) => {
+      this.store();
+      this.tell(view, events);
+    });
+    return session;
+  }
+
+  private tell(view: View, events: readonly SessionEvent<Event>[]): void {
+    for (const { listener } of [...this.listeners]) listener(view, events);
+  }
+
+  private store(): void {
+    const save = this.inner.save();
+    const isUntouched = save.moves.length + this.flags.length === 0;
+    if (isUntouched || this.isReadOnly || this.isStale()) return;
+    this.slot.write(save, this.flags);
+    this.seen = JSON.stringify(this.slot.read());
+  }
+
+  private catchUp(): void {
+    if (!this.isStale()) return;
+    const stored = this.slot.read();
+    const theirs = this.open(stored);
+    this.seen = JSON.stringify(stored);
+    if (!theirs) return;
+    // Another game that is already over is nothing to go on with.
+    if (theirs.result.over && !this.isSameGame(stored)) {
+      theirs.dispose();
+      return;
+    }
+    if (this.inner.paused) theirs.pause();
+    this.inner.dispose();
+    this.inner = this.follow(theirs);
+    this.flags = stored?.flags ?? [];
+    this.tell(theirs.view, []);
+  }
+}

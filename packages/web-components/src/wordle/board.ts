@@ -1,0 +1,162 @@
+import {
+  fold,
+  type SessionEvent,
+  type WordleAction,
+  type WordleEvent,
+  type WordleView,
+} from '@recreo/core';
+import { html, type TemplateResult } from 'lit';
+import type { Board, Stage, Table } from '../element/board.js';
+import { keyboard, upperCase } from '../input/keyboard.js';
+import { heading } from '../look/controls.js';
+import { variables } from '../look/variables.js';
+import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
+import { describeRow, playedRow, tile } from './tiles.js';
+
+type Heard = SessionEvent<WordleEvent>;
+
+/** The rows and the keyboard. The half-typed row is here, not in the game. */
+export class WordleBoard implements Board<WordleView, Heard> {
+  private draft = '';
+  /** What the last guess led to, which is shown once with an animation. */
+  private effect: 'turning' | 'refused' | '' = '';
+
+  constructor(
+    private readonly stage: Stage<WordleBoardKey>,
+    private readonly table: Table<WordleAction, WordleView>,
+  ) {}
+
+  introduce(): void {
+    const { length, attempts, rows } = this.table.view;
+    this.stage.announcer.say(this.stage.t('wordle-intro', { length, n: attempts - rows.length }));
+  }
+
+  hear(view: WordleView, events: readonly Heard[]): void {
+    const { announcer, t } = this.stage;
+    for (const event of events) {
+      if (event.type === 'rejected') {
+        this.effect = 'refused';
+        announcer.notify(this.explain(event, view));
+      } else if (event.type === 'guessed') {
+        [this.draft, this.effect] = ['', 'turning'];
+        announcer.say(describeRow(this.stage, event));
+        announcer.say(
+          view.phase === 'playing'
+            ? t('tries-left', { n: view.attempts - view.rows.length })
+            : this.verdict(view),
+        );
+      }
+    }
+  }
+
+  press(key: string): boolean {
+    const { length, alphabet } = this.table.view;
+    const letter = fold(key, alphabet);
+    const isLetter = letter.length === 1 && alphabet.includes(letter);
+    if (this.table.result.over || !(isLetter || key === 'Enter' || key === 'Backspace'))
+      return false;
+
+    if (this.effect === 'refused') this.effect = '';
+    this.stage.announcer.notify('');
+    if (key === 'Enter') this.table.send({ type: 'guess', word: this.draft });
+    else this.draft = isLetter ? (this.draft + letter).slice(0, length) : this.draft.slice(0, -1);
+    return true;
+  }
+
+  render(ending: unknown, aboveKeys?: unknown): TemplateResult {
+    const { view } = this.table;
+    const { t } = this.stage;
+    return html`
+      <div
+        class="rows"
+        part="board"
+        role="group"
+        aria-label=${t('guesses')}
+        ${variables({ length: view.length, rows: view.attempts })}
+      >
+        ${Array.from({ length: view.attempts }, (_, index) => this.row(view, index))}
+      </div>
+      ${
+        !this.table.result.over
+          ? html`
+              <input
+                class="unseen"
+                data-focus
+                data-typing
+                inputmode="none"
+                autocomplete="off"
+                aria-label=${t('your-guess')}
+                aria-description=${this.draft}
+              />
+              ${aboveKeys} ${this.keys(view)}
+            `
+          : html`<div class="verdict centred" part="result">
+              ${heading(this.verdict(view))} ${ending}
+            </div>`
+      }
+    `;
+  }
+
+  private row(
+    { rows, length, phase, answer, alphabet }: WordleView,
+    index: number,
+  ): TemplateResult {
+    const played = rows[index];
+    const isLast = index === rows.length - 1;
+    if (played) {
+      const isWinning = isLast && phase === 'won';
+      const kind = `${isLast && this.effect === 'turning' ? 'turning' : ''} ${isWinning ? 'winning' : ''}`;
+      // The winning row has the answer's accents, unless it would not fit the tiles.
+      const word =
+        isWinning && answer && fold(answer, alphabet).length === answer.length
+          ? answer
+          : played.word;
+      return playedRow(this.stage, { word, marks: played.marks }, kind);
+    }
+    const isCurrent = index === rows.length && phase === 'playing';
+    const letters = Array.from({ length }, (_, place) =>
+      isCurrent ? this.draft.charAt(place) : '',
+    );
+    return html`
+      <div
+        class="tiles ${isCurrent ? `current ${this.effect === 'refused' ? 'refused' : ''}` : ''}"
+        aria-hidden="true"
+      >
+        ${letters.map((letter) => tile(letter, letter ? 'typed' : ''))}
+      </div>
+    `;
+  }
+
+  private keys({ alphabet, keys }: WordleView): TemplateResult {
+    const { t } = this.stage;
+    return keyboard({
+      name: t('keyboard'),
+      alphabet,
+      mark: (letter) => keys[letter] && [keys[letter], t(keys[letter])],
+      press: (key) => this.press(key),
+      commands: [t('enter'), t('erase')],
+    });
+  }
+
+  private verdict({ phase, rows, answer }: WordleView): string {
+    const { t } = this.stage;
+    if (phase === 'playing') return t('run-over');
+    if (phase === 'won') return t('solved', { n: rows.length });
+    return answer === null ? t('out-of-tries') : t('answer-was', { word: upperCase(answer) });
+  }
+
+  private explain(event: Extract<Heard, { type: 'rejected' }>, { length }: WordleView): string {
+    const { t } = this.stage;
+    if ('position' in event)
+      return t(event.reason, { letter: upperCase(event.letter), position: event.position + 1 });
+    if ('count' in event)
+      return t(event.count ? event.reason : 'ruled-out', {
+        letter: upperCase(event.letter),
+        n: event.count,
+      });
+    return t(
+      event.reason in wordleBoardMessages ? (event.reason as WordleBoardKey) : 'move-failed',
+      { length },
+    );
+  }
+}

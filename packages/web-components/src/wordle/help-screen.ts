@@ -1,0 +1,30 @@
+import { scoreGuess, type Mark, type WordleView } from '@recreo/core';
+import { html, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { page } from '../look/controls.js';
+import type { WordleKey } from './messages.js';
+import { playedRow, tile } from './tiles.js';
+
+const LEGEND: [letter: string, mark: Mark][] = [
+  ['a', 'correct'],
+  ['s', 'present'],
+  ['l', 'absent'],
+];
+
+export function helpScreen(
+  stage: Stage<WordleKey>,
+  { length, attempts, alphabet, mode }: WordleView,
+  back: () => void,
+): TemplateResult {
+  const { t } = stage;
+  const body = html`
+    <p>${t('wordle-intro', { length, n: attempts })} ${t(`${mode}-rule`)}</p>
+    <ul class="legend">
+      ${LEGEND.map(([letter, mark]) => html`<li>${tile(letter, mark)} ${t(mark)}</li>`)}
+    </ul>
+    <p>${t('help-repeat')}</p>
+    ${playedRow(stage, { word: 'salsa', marks: scoreGuess('salsa', 'gatos') })}
+    <p>${t(alphabet.includes('á') ? 'help-strict' : 'help-accents')}</p>
+  `;
+  return page(stage, t('help'), back, body);
+}

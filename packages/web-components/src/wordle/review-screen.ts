@@ -1,0 +1,48 @@
+import type { WordleRow } from '@recreo/core';
+import type { GuessReview } from '@recreo/core/solver';
+import { html, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { upperCase } from '../input/keyboard.js';
+import { page } from '../look/controls.js';
+import type { WordleKey } from './messages.js';
+import { playedRow } from './tiles.js';
+
+/** @param reviews - `null` while the coach is still thinking. */
+export function reviewScreen(
+  stage: Stage<WordleKey>,
+  rows: readonly WordleRow[],
+  reviews: readonly GuessReview[] | null,
+  back: () => void,
+): TemplateResult {
+  const { t } = stage;
+  const line = (
+    { best, before, after, groups, bestGroups }: GuessReview,
+    index: number,
+  ): TemplateResult => html`
+    <tr>
+      <td>
+        ${playedRow(stage, rows[index] as WordleRow)}
+        <span class="muted">${t('groups', { n: groups })} · ${before} → ${after}</span>
+      </td>
+      <td>
+        <b>${upperCase(best ?? '')}</b>
+        <p class="muted">${t('groups', { n: bestGroups })}</p>
+      </td>
+    </tr>
+  `;
+  const body = html`
+    <p class="muted" role="status">${t(reviews ? 'review-rule' : 'thinking')}</p>
+    <table part="review" ?hidden=${!reviews}>
+      <thead>
+        <tr>
+          <th>${t('your-guess')}</th>
+          <th>${t('best-guess')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${reviews?.map(line)}
+      </tbody>
+    </table>
+  `;
+  return page(stage, t('review'), back, body);
+}

@@ -1,0 +1,89 @@
+import { css } from 'lit';
+
+export const wordleStyles = css`
+  .tools {
+    display: flex;
+  }
+  .tools:last-child {
+    justify-content: end;
+  }
+  .bar .name {
+    font-size: clamp(0.85em, 4.4cqw, 1.15em);
+  }
+  .coach {
+    justify-content: space-between;
+    padding-inline: 0.3em;
+  }
+  .coach .button {
+    min-height: 1.9em;
+  }
+  .legend li {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    margin-block: 0.35em;
+  }
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 0.25em;
+    margin-top: 0.2em;
+  }
+  .days button {
+    position: relative;
+    height: 2.6em;
+    padding: 0;
+    border-radius: calc(var(--radius) * 0.6);
+  }
+  .entry {
+    display: grid;
+    flex: 1;
+    gap: 0.2em;
+    font-size: max(1em, 16px);
+  }
+  .bars li {
+    display: flex;
+    gap: 0.5em;
+    margin-top: 0.25em;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+  .bars b {
+    width: calc(1.7em + var(--share) * (100% - 3em));
+    min-width: fit-content;
+    padding-inline: 0.45em;
+    border: 1px solid transparent;
+    border-radius: 0.3em;
+    background: var(--text);
+    color: var(--background);
+    text-align: end;
+  }
+  .bars .latest {
+    background: var(--correct);
+    color: var(--on-accent);
+  }
+  table {
+    border-collapse: collapse;
+    --tile: 1.5em;
+  }
+  th,
+  td {
+    padding: 0.3em 0.2em;
+    border-bottom: 1px solid var(--border);
+    text-align: start;
+    vertical-align: top;
+  }
+  td .tiles {
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  summary {
+    padding-block: 0.3em;
+    font-weight: 700;
+    cursor: pointer;
+  }
+  details .row {
+    align-items: end;
+    margin-top: 0.6em;
+  }
+`;

@@ -1,0 +1,22 @@
+import type { Mark, WordleRow } from '@recreo/core';
+import { html, type TemplateResult } from 'lit';
+import type { Stage } from '../element/board.js';
+import { upperCase } from '../input/keyboard.js';
+import type { WordleBoardKey } from './board-messages.js';
+
+export const tile = (letter: string, mark: Mark | 'typed' | '' = ''): TemplateResult =>
+  html`<span class="tile ${mark}" part="tile ${mark}">${upperCase(letter)}</span>`;
+
+/** A played row in words: the guess, and then each letter with its mark. */
+export const describeRow = ({ t }: Stage<WordleBoardKey>, { word, marks }: WordleRow): string =>
+  `${word}: ${marks.map((mark, index) => `${upperCase(word.charAt(index))} ${t(mark)}`).join(', ')}.`;
+
+export const playedRow = (
+  stage: Stage<WordleBoardKey>,
+  row: WordleRow,
+  kind = '',
+): TemplateResult => html`
+  <div class="tiles ${kind}" role="img" aria-label=${describeRow(stage, row)}>
+    ${row.marks.map((mark, index) => tile(row.word.charAt(index), mark))}
+  </div>
+`;

@@ -1,0 +1,164 @@
+import { clearLevel, hostMatch, missCells, pickCells, watchUntil } from './players.js';
+
+const click = async (game, ...names) => {
+  for (const name of names) await game.button(name).click();
+};
+
+const PROFILES = JSON.stringify({
+  ana: { name: 'Ana', ratingChange: 24 },
+  bea: { name: 'Beatriz de los Ángeles', ratingChange: -11 },
+});
+
+function matchTour(name, play) {
+  return {
+    markup: `<recreo-match id="ana" profiles='${PROFILES}'></recreo-match>`,
+    scripts: ['recreo-match', 'core'],
+    async walk(game, see) {
+      const { page } = game;
+      const others = (type, players = ['bea', 'carlos']) =>
+        page.evaluate(
+          ([type, players]) => players.forEach((player) => window.table.send({ type, player })),
+          [type, players],
+        );
+      await hostMatch(page, name);
+      await click(game, 'Entrar');
+      await others('join');
+      await others('ready');
+      await see('lobby');
+      await click(game, '¡A punto!');
+      await see('countdown');
+      await page.clock.runFor(3000);
+      await see('start');
+      await play({ ...game, view: async () => (await game.view()).board }, see);
+      await see('out');
+      await others('leave');
+      await see('over');
+    },
+  };
+}
+
+/** A walk through every screen of every element. `see` is called at each. */
+export const TOURS = {
+  wordle: {
+    markup: '<recreo-wordle daily coach></recreo-wordle>',
+    async walk(game, see) {
+      const { page } = game;
+      const visit = async (button, name) => {
+        await click(game, button);
+        await see(name);
+        await click(game, 'Volver');
+      };
+      await game.element.focus();
+      await see('empty');
+      await game.enter('salir', 'cuero', 'aeiou');
+      await see('refused');
+      for (let count = 0; count < 2; count++) await page.keyboard.press('Backspace');
+      await see('typing');
+      await visit('Cómo se juega', 'help');
+      await visit('Partidas', 'games');
+      for (let count = 0; count < 3; count++) await page.keyboard.press('Backspace');
+      await game.enter(
+        await page.evaluate(
+          () => JSON.parse(localStorage['recreo:wordle::games']).games[0].save.state.answer,
+        ),
+      );
+      await see('won');
+      await click(game, 'Análisis');
+      while (await game.part('review').isHidden()) await page.clock.runFor(50);
+      await see('review');
+      await click(game, 'Volver', 'Estadísticas');
+      await game.element.getByText('Pasar a otro dispositivo').click();
+      await see('statistics');
+      await click(game, 'Volver');
+      await page.evaluate(() => Object.defineProperties(navigator, { clipboard: {}, share: {} }));
+      await visit('Compartir', 'share');
+      await game.set({ answer: 'camión', accents: 'strict', attempts: 7 });
+      await game.enter('camion');
+      await see('strict');
+      await game.set({ answer: 'cañón', accents: 'ignore', attempts: 1 });
+      await game.enter('canon');
+      await see('lost');
+      await game.set({ attempts: 0 });
+      await see('error');
+    },
+  },
+  hangman: {
+    markup: '<recreo-hangman words="oso hormiguero" theme="Animales"></recreo-hangman>',
+    async walk(game, see) {
+      await see('menu');
+      await click(game, 'Jugar', 'Más tiempo, disponible');
+      await game.enter(...'oazkr');
+      await game.page.clock.runFor(11_000);
+      await game.page.keyboard.type('m');
+      await see('game');
+      await game.page.reload();
+      await see('paused');
+      await click(game, 'Continuar');
+      await game.enter(...'shmigue');
+      await see('won');
+      await click(game, 'Continuar');
+      await game.enter(...'obcdfjklp');
+      await see('lost');
+      await click(game, 'Continuar');
+      await see('nickname');
+      await game.enter('Lucía');
+      await click(game, 'Puntuaciones');
+      await see('scores');
+      await game.set({
+        words: 'sol, teórico-práctico',
+        seed: 'a',
+        drawing: 'snowman',
+        rounds: 2,
+        continueOnLoss: true,
+        attempts: 10,
+        roundMs: null,
+      });
+      await see('classroom-menu');
+      await click(game, 'Jugar');
+      await game.enter(...'bdfghjk');
+      await see('snowman');
+      await game.enter(
+        ...'mnq',
+        '',
+        ...'solteripca'.slice(0, (await game.view()).slots.length === 3 ? 10 : 3),
+      );
+      await see('words');
+    },
+  },
+  memory: {
+    markup: '<recreo-memory seed="tour"></recreo-memory>',
+    async walk(game, see) {
+      const { page } = game;
+      await see('menu');
+      await click(game, 'Tutorial');
+      await page.clock.runFor(5100);
+      await see('tutorial');
+      await click(game, 'Volver', 'Jugar');
+      await see('start');
+      await click(game, 'Empezar');
+      await clearLevel(game);
+      await see('level-done');
+      await missCells(game, 5);
+      await click(game, 'Menú', 'Elegir nivel');
+      await see('choice');
+      await click(game, 'Nivel 12', 'Empezar');
+      await see('cue');
+      const { lit, decoys } = (await watchUntil(game, 'showing'), await game.view());
+      await see('showing');
+      await watchUntil(game, 'recalling');
+      await pickCells(game, [...lit.slice(0, 6), decoys[0].cell]);
+      await see('recalling');
+      await pickCells(
+        game,
+        decoys.slice(1, 5).map(({ cell }) => cell),
+      );
+      await see('end');
+    },
+  },
+  'wordle-match': matchTour('wordle', async (game) => game.enter('salsa', 'gatos')),
+  'hangman-match': matchTour('hangman', async (game) => game.enter(...'sol', '', 'x', 'z')),
+  'memory-match': matchTour('memory', async (game) => {
+    await clearLevel(game);
+    await missCells(game, 3);
+  }),
+};
