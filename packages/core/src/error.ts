@@ -25,6 +25,7 @@ const BRAND = /* @__PURE__ */ Symbol.for('recreo.error');
  * `rejected` event. `instanceof` works across copies of the package, such as ESM and CommonJS.
  */
 export class RecreoError extends Error {
+  /** The same in every copy of the package. */
   override readonly name = 'RecreoError';
   /** The kind of mistake. The message names the field and the value. */
   readonly code: RecreoErrorCode;

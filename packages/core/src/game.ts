@@ -1,16 +1,20 @@
 /** The action that stands for time alone: it applies the deadlines that are due, and no more. */
 export interface Tick {
+  /** No game may use it for a move. */
   readonly type: 'tick';
 }
 
 /** What one call of {@link Game.step} gives: the next state, and what happened on the way. */
 export interface Step<State, Event> {
+  /** The very same object if nothing changed. */
   readonly state: State;
+  /** In the order in which they happened. */
   readonly events: readonly Event[];
 }
 
 /** The event for a move that the rules forbid. Such a move costs nothing. */
 export interface Rejected<Reason extends string> {
+  /** The same in every game. */
   readonly type: 'rejected';
   /** A code for programs to act on or to translate, never prose. */
   readonly reason: Reason;
@@ -18,8 +22,11 @@ export interface Rejected<Reason extends string> {
 
 /** How a player stands so far. It is final once `over` is true. */
 export interface Result {
+  /** Whether the game has ended. */
   readonly over: boolean;
+  /** Whether it ended in a win. */
   readonly won: boolean;
+  /** By the game's own measure. More is better. */
   readonly score: number;
   /** Levels, rounds or solved Wordles. */
   readonly cleared: number;

@@ -7,6 +7,7 @@ const SIZE = 10;
 export interface TopScore {
   /** Up to 200 characters. It is the player's own text: show it as text. */
   readonly nickname: string;
+  /** The final score of a run. */
   readonly score: number;
 }
 
@@ -14,6 +15,7 @@ export interface TopScore {
 export interface TopTen {
   /** The version of this layout. */
   readonly format: 1;
+  /** Up to ten. */
   readonly scores: readonly TopScore[];
 }
 

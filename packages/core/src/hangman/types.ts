@@ -3,7 +3,9 @@ import type { Rng } from '../rng.js';
 
 /** A group of words. Its name is the player's clue. */
 export interface Theme {
+  /** Tells it from the other themes of a game. */
   readonly id: string;
+  /** For players. */
   readonly name: string;
   /** Words or phrases, spelled properly. What is no letter of the alphabet shows from the start. */
   readonly words: readonly string[];
@@ -27,6 +29,7 @@ export interface HangmanPoints {
 
 /** The options of {@link hangman}. */
 export interface HangmanOptions {
+  /** At least one, each with at least one word. */
   readonly themes: readonly Theme[];
   /** The default is the 27 Spanish letters. */
   readonly alphabet?: string | undefined;
@@ -38,6 +41,7 @@ export interface HangmanOptions {
   readonly rounds?: number | null | undefined;
   /** Whether the run goes on after a lost round. The default is false. */
   readonly continueOnLoss?: boolean | undefined;
+  /** Changes any of the three amounts. */
   readonly points?: Partial<HangmanPoints> | undefined;
   /** The jokers on offer. The default is all three; without `roundMs` only `reveal` applies. */
   readonly jokers?: readonly Joker[] | undefined;
@@ -51,13 +55,21 @@ export interface HangmanOptions {
 
 /** The options that a run was started with. They travel in its state. */
 export interface HangmanRules {
+  /** See {@link HangmanOptions.alphabet}. */
   readonly alphabet: string;
+  /** See {@link HangmanOptions.attempts}. */
   readonly attempts: number;
+  /** See {@link HangmanOptions.roundMs}. */
   readonly roundMs: number | null;
+  /** See {@link HangmanOptions.rounds}. */
   readonly rounds: number | null;
+  /** See {@link HangmanOptions.continueOnLoss}. */
   readonly continueOnLoss: boolean;
+  /** See {@link HangmanOptions.points}. */
   readonly points: HangmanPoints;
+  /** See {@link HangmanOptions.extraTimeMs}. */
   readonly extraTimeMs: number;
+  /** See {@link HangmanOptions.doubleTimeWindowMs}. */
   readonly doubleTimeWindowMs: number;
 }
 
@@ -68,17 +80,25 @@ export type RoundOutcome = 'won' | 'time' | 'attempts';
 export interface HangmanRound {
   /** From 1. */
   readonly number: number;
+  /** The theme's id, so that the next round can avoid it. */
   readonly themeId: string;
+  /** The theme's name. */
   readonly theme: string;
+  /** Spelled properly. */
   readonly word: string;
+  /** The game time at which it began. */
   readonly startedAt: number;
 }
 
 /** What the rounds before the current one add up to. */
 export interface HangmanPast {
+  /** Their points. */
   readonly score: number;
+  /** How many were won. */
   readonly cleared: number;
+  /** Their wrong letters. */
   readonly errors: number;
+  /** Their playing time. */
   readonly timeMs: number;
   /** The words that must not come again yet, the current one included. */
   readonly used: readonly string[];
@@ -88,15 +108,21 @@ export interface HangmanPast {
 
 /** A run of hangman, with its secrets. Read it through the game's `view` and `result`. */
 export interface HangmanState {
+  /** The options that it was started with. */
   readonly rules: HangmanRules;
+  /** The secret from which everything is drawn. */
   readonly seed: string;
+  /** The rounds before this one. */
   readonly past: HangmanPast;
+  /** The current round. */
   readonly round: HangmanRound;
+  /** The jokers on offer. */
   readonly jokers: Readonly<Partial<Record<Joker, JokerStatus>>>;
   /** One character a slot: its letter while it is hidden, and a space once it shows. */
   readonly hidden: string;
-  /** The right and the wrong letters guessed in this round. */
+  /** The right letters guessed in this round. */
   readonly hits: string;
+  /** The wrong letters guessed in this round. */
   readonly misses: string;
   /** When the round's time runs out, or would have. */
   readonly endsAt: number | null;
@@ -118,23 +144,31 @@ export interface HangmanView {
   readonly phase: 'playing' | 'round-won' | 'round-lost' | 'over';
   /** From 1. */
   readonly round: number;
+  /** The length of a finite run, or `null`. */
   readonly rounds: number | null;
   /** The theme's name. */
   readonly theme: string;
+  /** The letters that can be guessed. */
   readonly alphabet: string;
   /** The word's characters as they are spelled, with `null` for each hidden one. */
   readonly slots: readonly (string | null)[];
+  /** The letters that are found or ruled out. */
   readonly letters: Readonly<Record<string, 'hit' | 'miss'>>;
+  /** The wrong letters that lose a round. */
   readonly attempts: number;
+  /** How many of those are left. */
   readonly attemptsLeft: number;
+  /** The points of the whole run. */
   readonly score: number;
-  /** This round's part of the score, and the part of that which the time left gave. */
+  /** This round's part of the score. */
   readonly roundScore: number;
+  /** The part of that which the time left gave. */
   readonly timeBonus: number;
   /** The game time at which the round is lost. `null` when no clock is running. */
   readonly endsAt: number | null;
   /** The jokers on offer. */
   readonly jokers: Readonly<Partial<Record<Joker, JokerStatus>>>;
+  /** How the round ended, or `null` while it is being played. */
   readonly outcome: RoundOutcome | null;
   /** Spelled properly, once the round has ended. */
   readonly word: string | null;
@@ -144,12 +178,19 @@ export interface HangmanView {
 
 /** What can happen in hangman. */
 export type HangmanEvent =
+  /** A new letter was right, or wrong. */
   | { readonly type: 'hit' | 'miss'; readonly letter: string }
+  /** A joker was used, or the time to use it passed. */
   | { readonly type: 'joker-used' | 'joker-expired'; readonly joker: Joker }
+  /** The `reveal` joker showed the slot at `position`, counted from 0. */
   | { readonly type: 'revealed'; readonly position: number; readonly letter: string }
+  /** The round with that number began. */
   | { readonly type: 'round-started'; readonly round: number }
+  /** The word is complete, and the time left gave `timeBonus` points. */
   | { readonly type: 'round-won'; readonly timeBonus: number }
+  /** The time or the attempts ran out. */
   | { readonly type: 'round-lost'; readonly cause: 'time' | 'attempts' }
+  /** The run ended. It is `won` if it was finite and every round was won. */
   | { readonly type: 'over'; readonly won: boolean }
   | Rejected<
       | 'not-a-letter'

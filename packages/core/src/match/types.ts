@@ -14,9 +14,13 @@ export interface MatchOptions {
 
 /** The options that a match was started with. They travel in its state. */
 export interface MatchRules {
+  /** See {@link MatchOptions.minPlayers}. */
   readonly minPlayers: number;
+  /** See {@link MatchOptions.maxPlayers}. */
   readonly maxPlayers: number;
+  /** See {@link MatchOptions.countdownMs}. */
   readonly countdownMs: number;
+  /** See {@link MatchOptions.limitMs}. */
   readonly limitMs: number | null;
 }
 
@@ -25,7 +29,9 @@ export type MatchPhase = 'lobby' | 'countdown' | 'playing' | 'over';
 
 /** A player's part of a match's state. */
 export interface MatchSeat<State> {
+  /** The `player` of their actions. */
   readonly id: string;
+  /** Whether they want to start. */
   readonly ready: boolean;
   /** Whether they gave up during play. */
   readonly left: boolean;
@@ -37,8 +43,11 @@ export interface MatchSeat<State> {
 
 /** A match, with everyone's secrets. Read it through `view`, `viewFor` and `resultFor`. */
 export interface MatchState<State> {
+  /** The options that it was started with. */
   readonly rules: MatchRules;
+  /** The seed of every player's game. */
   readonly seed: string;
+  /** The stage of the match. */
   readonly phase: MatchPhase;
   /** In the order of joining. */
   readonly seats: readonly MatchSeat<State>[];
@@ -61,8 +70,11 @@ export type MatchAction<Action> = SeatAction<Action> & { readonly player: string
 
 /** What everyone may know of a player. */
 export interface MatchPlayer {
+  /** The `player` of their actions. */
   readonly id: string;
+  /** Whether they want to start. */
   readonly ready: boolean;
+  /** Whether they gave up during play. */
   readonly left: boolean;
   /** Their own game's result, `over` once they are out for any reason. `null` before play. */
   readonly result: Result | null;
@@ -72,10 +84,13 @@ export interface MatchPlayer {
 
 /** What everyone may know of a match. */
 export interface MatchView {
+  /** The stage of the match. */
   readonly phase: MatchPhase;
-  /** The inner game's `id`, and what puts a player out of it. */
+  /** The inner game's `id`. */
   readonly game: string;
+  /** What puts a player out of it, if it says. */
   readonly limits: Limits | null;
+  /** The match's own options. */
   readonly rules: MatchRules;
   /** In the order of joining. */
   readonly players: readonly MatchPlayer[];
@@ -106,9 +121,13 @@ export type MatchRejection =
 
 /** What can happen in a match. `private` and `rejected` are for their `player` alone. */
 export type MatchEvent<Event> =
+  /** A player came, went, or came to the end of their own game. */
   | { readonly type: 'joined' | 'left' | 'out'; readonly player: string }
+  /** A player said whether they want to start. */
   | { readonly type: 'ready'; readonly player: string; readonly ready: boolean }
+  /** The countdown began or was called off, or play began or ended. */
   | { readonly type: 'countdown' | 'waiting' | 'started' | 'over' }
+  /** An event of one player's own game. */
   | { readonly type: 'private'; readonly player: string; readonly event: Event }
   | (Rejected<MatchRejection> & { readonly player: string });
 

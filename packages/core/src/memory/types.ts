@@ -9,8 +9,9 @@ export type MemoryLook = 'plain' | 'colors' | 'shapes' | 'pictures';
 
 /** One row of the level table. */
 export interface MemoryLevel {
-  /** Each up to 16. */
+  /** Up to 16. */
   readonly rows: number;
+  /** Up to 16. */
   readonly cols: number;
   /** The number of cells to remember. */
   readonly targets: number;
@@ -24,8 +25,9 @@ export interface MemoryLevel {
 export interface MemoryPace {
   /** The blank grid with its cue. The default is 1,500. */
   readonly readyMs: number;
-  /** A pattern shows for `showMs`, and `perTargetMs` more for each target: 1,000 and 200. */
+  /** How long any pattern shows. The default is 1,000. */
   readonly showMs: number;
+  /** How much longer for each target. The default is 200. */
   readonly perTargetMs: number;
   /** Each cell of a sequence. The default is 800; under 334 is over three flashes a second. */
   readonly stepMs: number;
@@ -47,6 +49,7 @@ export interface MemoryOptions {
   readonly maxErrors?: number | null | undefined;
   /** The time to recall each level. The default, `null`, is no limit. */
   readonly recallMs?: number | null | undefined;
+  /** Changes any of the durations. */
   readonly pace?: Partial<MemoryPace> | undefined;
   /** The default is `seededRng`. */
   readonly rng?: Rng | undefined;
@@ -54,11 +57,17 @@ export interface MemoryOptions {
 
 /** The options that a run was started with. They travel in its state. */
 export interface MemoryRules {
+  /** See {@link MemoryOptions.startLevel}. */
   readonly startLevel: number;
+  /** See {@link MemoryOptions.mode}. */
   readonly mode: MemoryMode;
+  /** See {@link MemoryOptions.look}. */
   readonly look: MemoryLook;
+  /** See {@link MemoryOptions.maxErrors}. */
   readonly maxErrors: number | null;
+  /** See {@link MemoryOptions.recallMs}. */
   readonly recallMs: number | null;
+  /** See {@link MemoryOptions.pace}. */
   readonly pace: MemoryPace;
 }
 
@@ -77,18 +86,25 @@ export interface MemoryCue {
 
 /** A cell that shows another variant of the cue's family. */
 export interface MemoryDecoy {
+  /** Counted row by row from 0. */
   readonly cell: number;
+  /** 0, 1 or 2, and never the cue's. */
   readonly variant: number;
 }
 
 /** One level as it was dealt. */
 export interface MemoryBoard {
+  /** From 1. */
   readonly level: number;
+  /** The grid's height. */
   readonly rows: number;
+  /** The grid's width. */
   readonly cols: number;
   /** In the order of a sequence. */
   readonly targets: readonly number[];
+  /** None of them is on a target. */
   readonly decoys: readonly MemoryDecoy[];
+  /** `null` in a level without decoys. */
   readonly cue: MemoryCue | null;
 }
 
@@ -100,19 +116,27 @@ export type MemoryOutcome = 'won' | 'errors' | 'time';
 
 /** A run of the memory grid, with its secrets. Read it through the game's `view` and `result`. */
 export interface MemoryState {
+  /** The options that it was started with. */
   readonly rules: MemoryRules;
+  /** The secret from which everything is drawn. */
   readonly seed: string;
+  /** The current level. */
   readonly board: MemoryBoard;
+  /** The stage of that level. */
   readonly phase: MemoryPhase;
   /** When the phase began. */
   readonly since: number;
+  /** Its right picks, in the order made. */
   readonly found: readonly number[];
+  /** Its wrong picks that are still marked. */
   readonly missed: readonly number[];
-  /** The errors in the whole run and in this level. */
+  /** The errors of the whole run. */
   readonly errors: number;
+  /** The errors of this level. */
   readonly levelErrors: number;
-  /** The time spent recalling, in the whole run and in this level. */
+  /** The time spent recalling in the whole run. */
   readonly timeMs: number;
+  /** The time spent recalling this level. */
   readonly levelMs: number;
   /** The time of the last change. */
   readonly at: number;
@@ -120,48 +144,65 @@ export interface MemoryState {
 
 /** Picks a cell. Cells are counted row by row from 0. */
 export interface MemoryAction {
+  /** The only move. */
   readonly type: 'pick';
+  /** `row * cols + column`. */
   readonly cell: number;
 }
 
 /** What the player of the memory grid may know. */
 export interface MemoryView {
+  /** The stage of the level. */
   readonly phase: MemoryPhase;
   /** From 1. */
   readonly level: number;
+  /** See {@link MemoryOptions.startLevel}. */
   readonly startLevel: number;
+  /** See {@link MemoryOptions.mode}. */
   readonly mode: MemoryMode;
+  /** See {@link MemoryOptions.look}. */
   readonly look: MemoryLook;
+  /** The grid's height. */
   readonly rows: number;
+  /** The grid's width. */
   readonly cols: number;
   /** How many cells this level asks for. */
   readonly targets: number;
   /** `null` in a level without decoys. */
   readonly cue: MemoryCue | null;
-  /** The targets and the decoys that are showing now. */
+  /** The targets that are showing now. */
   readonly lit: readonly number[];
+  /** The decoys that are showing now. */
   readonly decoys: readonly MemoryDecoy[];
   /** The right picks of this level, in the order made. */
   readonly found: readonly number[];
   /** Its wrong picks. A sequence drops them at the next right one, as they may yet be due. */
   readonly missed: readonly number[];
-  /** The errors in the whole run and in this level. */
+  /** The errors of the whole run. */
   readonly errors: number;
+  /** The errors of this level. */
   readonly levelErrors: number;
+  /** See {@link MemoryOptions.maxErrors}. */
   readonly maxErrors: number | null;
+  /** See {@link MemoryOptions.recallMs}. */
   readonly recallMs: number | null;
   /** The time spent recalling this level, as of the last pick. */
   readonly levelMs: number;
   /** The game time at which this phase ends by itself, or `null` if it does not. */
   readonly endsAt: number | null;
+  /** How the run ended, or `null` while it goes on. */
   readonly outcome: MemoryOutcome | null;
 }
 
 /** What can happen in the memory grid. */
 export type MemoryEvent =
+  /** A level after the first began, or a level was cleared. */
   | { readonly type: 'level-started' | 'level-done'; readonly level: number }
+  /** Cells lit up, as they do at each step of a sequence; or they went dark. */
   | { readonly type: 'showing' | 'recalling' }
+  /** A pick was right, or wrong. */
   | { readonly type: 'found' | 'missed'; readonly cell: number }
+  /** The run ended. */
   | { readonly type: 'over'; readonly outcome: MemoryOutcome }
   | Rejected<'not-recalling' | 'off-grid' | 'already-picked' | 'game-over'>;
 

@@ -7,7 +7,9 @@ const MAX_MOVES = 1_000_000;
 
 /** An accepted action and its game time. */
 export interface Move<Action> {
+  /** The game time. */
   readonly at: number;
+  /** As `parseAction` gave it. */
   readonly action: Action;
 }
 
@@ -17,6 +19,7 @@ export interface History<Action> {
   readonly format: 1;
   /** The game's `id`. */
   readonly game: string;
+  /** What the game was started from. */
   readonly seed: string;
   /** The game time when it was taken. */
   readonly now: number;
@@ -26,6 +29,7 @@ export interface History<Action> {
 
 /** A game in progress, as JSON. It holds the secrets, so keep it from players who might cheat. */
 export interface Save<State, Action> extends History<Action> {
+  /** What a restored session goes on from. Nothing is replayed. */
   readonly state: State;
 }
 

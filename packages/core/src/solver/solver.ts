@@ -13,7 +13,7 @@ const MAX_HINTS = 10_000;
  * A Wordle coach for any word list. Give it the game's options, and keep it: it remembers its
  * hints, of which the first is by far the dearest.
  *
- * @throws {@link RecreoError} with the code `invalid-options`.
+ * @throws `RecreoError` with the code `invalid-options`.
  * @example
  * ```ts
  * import { createSession, wordle } from '@recreo/core';

@@ -11,6 +11,7 @@ export type Sliced<Value> = Generator<undefined, Value, undefined>;
 
 /** A played guess beside the solver's own. */
 export interface GuessReview {
+  /** What the player played. */
   readonly guess: string;
   /** What `suggest` gives for the rows above this one. */
   readonly best: string | null;

@@ -29,7 +29,7 @@ export function laws<State, Action, View, Event>(
 /**
  * Plays generated games, and checks the six laws on each. It works in any test runner.
  *
- * @throws {@link RecreoError} with the code `law-broken`, the law's name and a shrunk example.
+ * @throws `RecreoError` with the code `law-broken`, the law's name and a shrunk example.
  * @example
  * ```ts
  * import { memory } from '@recreo/core';

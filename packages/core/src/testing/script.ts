@@ -13,7 +13,9 @@ export type Wait = number | 'deadline' | 'before-deadline';
 
 /** A generated game: its seed, and plays that are each made `times` times, after a wait. */
 export interface Script<State, Action> {
+  /** What the game starts from. */
   readonly seed: string;
+  /** The plays, in order. */
   readonly lines: readonly {
     readonly wait: Wait;
     readonly play: Play<State, Action>;
@@ -23,8 +25,11 @@ export interface Script<State, Action> {
 
 /** One call of `step` in a played script. */
 export interface Turn<State, Action, Event> extends Step<State, Event> {
+  /** The state that `step` was given. */
   readonly before: State;
+  /** The action that it was given. */
   readonly action: Action | Tick;
+  /** The time that it was given. */
   readonly now: number;
 }
 

@@ -17,6 +17,7 @@ export interface WordListWarning {
   readonly code: 'duplicate' | 'unplayable' | 'ignored' | 'no-theme' | 'doubtful';
   /** The line of the text on which the entry's row starts, from 1. */
   readonly line: number;
+  /** The text in question. */
   readonly entry: string;
   /** The reason, as an English sentence. It repeats neither the line nor the entry. */
   readonly message: string;

@@ -9,7 +9,9 @@ export const MAX_RECORDS = 100_000;
 export interface WordleRecord {
   /** A daily puzzle's number, or an id for a free game: 1 to 32 of a–z and 0–9. */
   readonly puzzle: number | string;
+  /** Whether the answer was found. */
   readonly won: boolean;
+  /** The number of rows played. */
   readonly tries: number;
 }
 
@@ -17,14 +19,19 @@ export interface WordleRecord {
 export interface Statistics {
   /** The version of this layout. */
   readonly format: 1;
+  /** Up to 100,000, one for each puzzle. */
   readonly records: readonly WordleRecord[];
 }
 
 /** What a statistics screen shows. */
 export interface StatisticsSummary {
+  /** The finished games. */
   readonly played: number;
+  /** How many of them were won. */
   readonly won: number;
+  /** The wins in a row, up to now. */
   readonly streak: number;
+  /** The most wins in a row, ever. */
   readonly bestStreak: number;
   /** `tries[n - 1]` is the number of games won in n tries. */
   readonly tries: readonly number[];

@@ -20,6 +20,7 @@ export interface WordleWords {
 
 /** The options of {@link wordle}. */
 export interface WordleOptions {
+  /** The answers and the dictionary, of up to 30 letters. */
   readonly words: WordleWords;
   /** The answer, in place of a drawn one. It need not be in `words`. */
   readonly answer?: string | undefined;
@@ -37,9 +38,13 @@ export interface WordleOptions {
 
 /** The options that a game was started with. They travel in its state. */
 export interface WordleRules {
+  /** See {@link WordleOptions.attempts}. */
   readonly attempts: number;
+  /** See {@link WordleOptions.mode}. */
   readonly mode: WordleMode;
+  /** See {@link WordleOptions.accents}. */
   readonly accents: 'ignore' | 'strict';
+  /** See {@link WordleOptions.alphabet}. */
   readonly alphabet: string;
   /** The letters of the keyboard: the alphabet and, with strict accents, the accented ones. */
   readonly keyboard: string;
@@ -47,17 +52,21 @@ export interface WordleRules {
 
 /** A played guess, in lower-case NFC, with one mark a letter. */
 export interface WordleRow {
+  /** Without accents, unless they are strict. */
   readonly word: string;
+  /** From left to right. */
   readonly marks: readonly Mark[];
 }
 
 /** A Wordle in progress, with its secret. Read it through the game's `view` and `result`. */
 export interface WordleState {
+  /** The options that it was started with. */
   readonly rules: WordleRules;
   /** Spelled properly. */
   readonly answer: string;
   /** The answer as the letters that guesses are compared with. */
   readonly target: string;
+  /** The accepted guesses, in order. */
   readonly rows: readonly WordleRow[];
   /** The time of the last change. */
   readonly at: number;
@@ -65,18 +74,25 @@ export interface WordleState {
 
 /** A whole guess, in any case or Unicode form. */
 export interface WordleAction {
+  /** The only move. */
   readonly type: 'guess';
+  /** Up to 200 characters. */
   readonly word: string;
 }
 
 /** What the player of a Wordle may know. */
 export interface WordleView {
+  /** Whether the game goes on, or how it ended. */
   readonly phase: 'playing' | 'won' | 'lost';
+  /** The number of letters in the answer. */
   readonly length: number;
+  /** The number of tries in all. */
   readonly attempts: number;
+  /** Which clues bind the next guess. */
   readonly mode: WordleMode;
   /** The letters that count as different: with strict accents, the accented ones too. */
   readonly alphabet: string;
+  /** The accepted guesses, in order. */
   readonly rows: readonly WordleRow[];
   /** The best mark that each played letter has had. */
   readonly keys: Readonly<Record<string, Mark>>;
@@ -94,8 +110,11 @@ export type ClueRejection =
 
 /** What can happen in a Wordle. */
 export type WordleEvent =
+  /** A guess took a row. */
   | { readonly type: 'guessed'; readonly word: string; readonly marks: readonly Mark[] }
+  /** It was the answer. */
   | { readonly type: 'won'; readonly tries: number }
+  /** It was the last try, and not the answer. */
   | { readonly type: 'lost' }
   | Rejected<'wrong-length' | 'unknown-word' | 'already-guessed' | 'game-over'>
   | ClueRejection;
