@@ -1,4 +1,6 @@
 import { defineConfig } from 'tsup';
+import { buildBrowserScripts } from './scripts/browser.js';
+import { markAsClient } from './scripts/use-client.js';
 
 export default defineConfig({
   entry: {
@@ -6,6 +8,7 @@ export default defineConfig({
     hangman: 'src/hangman/index.ts',
     match: 'src/match/index.ts',
     memory: 'src/memory/index.ts',
+    react: 'src/react.ts',
     wordle: 'src/wordle/index.ts',
   },
   format: ['esm', 'cjs'],
@@ -13,4 +16,8 @@ export default defineConfig({
   splitting: true,
   dts: { compilerOptions: { stripInternal: true } },
   clean: true,
+  async onSuccess() {
+    await markAsClient('dist/react');
+    await buildBrowserScripts('dist/browser');
+  },
 });

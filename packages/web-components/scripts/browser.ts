@@ -1,24 +1,38 @@
-// Builds the classic scripts: each is one file that holds everything and makes no request.
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { minifyTemplates } from './minify-templates.js';
-import { BANNER, writeNotices } from './notices.js';
+import { BANNER, notices } from './notices.js';
 
 const GAMES = ['hangman', 'match', 'memory', 'wordle'];
 
-await build({
-  entryPoints: [
-    { in: 'src/index.ts', out: 'recreo' },
-    ...GAMES.map((game) => ({ in: `src/${game}/index.ts`, out: `recreo-${game}` })),
-  ],
-  outdir: 'dist/browser',
-  bundle: true,
-  minify: true,
-  format: 'iife',
-  target: 'es2022',
-  // Escapes alone, so that the script works in a page of any charset.
-  charset: 'ascii',
-  legalComments: 'eof',
-  banner: { js: BANNER },
-  plugins: [minifyTemplates],
-});
-await writeNotices('dist/browser/NOTICE.md');
+const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** esbuild leaves tagged templates and regular expressions unescaped. */
+const escapeRest = (code: string): string =>
+  code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** Builds the classic scripts. Each holds everything, in ASCII, so a page's charset is no matter. */
+export async function buildBrowserScripts(outdir: string): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: [
+      { in: fromHere('../src/index.ts'), out: 'recreo' },
+      ...GAMES.map((game) => ({ in: fromHere(`../src/${game}/index.ts`), out: `recreo-${game}` })),
+    ],
+    // From the sources of all three packages, which lets more be dropped than their builds do.
+    tsconfig: fromHere('../../../tsconfig.sources.json'),
+    outdir,
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    legalComments: 'eof',
+    banner: { js: BANNER },
+    plugins: [minifyTemplates],
+    write: false,
+  });
+  await mkdir(outdir, { recursive: true });
+  for (const { path, text } of outputFiles) await writeFile(path, escapeRest(text));
+  await copyFile(fromHere('../src/look/reserve.css'), `${outdir}/recreo.css`);
+  await writeFile(`${outdir}/NOTICE.md`, notices());
+}

@@ -1,6 +1,7 @@
 // How attributes become options. Text that cannot be converted is passed on as it is, so that the
 // game refuses it with an error that names the option and the value.
 import { RecreoError } from '@recreo/core';
+import type { PropertyValues, ReactiveElement } from 'lit';
 
 /** `none` is `null`, which turns a limit off. */
 export function asNumber(text: string | null): unknown {
@@ -20,6 +21,21 @@ export function asJson(text: string | null): unknown {
     return text === null ? undefined : JSON.parse(text);
   } catch {
     return text;
+  }
+}
+
+/**
+ * Vue and React set `attempts="3"` as a property, and may pass `null` for no value. Both are read
+ * as the attribute would be.
+ */
+export function convertProperties(element: ReactiveElement, changed: PropertyValues): void {
+  const { elementProperties } = element.constructor as typeof ReactiveElement;
+  for (const name of changed.keys()) {
+    const { converter, type } = elementProperties.get(name) ?? {};
+    const value: unknown = Reflect.get(element, name);
+    const isText = typeof value === 'string' || (value === null && converter !== asNumber);
+    if (isText && typeof converter === 'function') Reflect.set(element, name, converter(value));
+    if (isText && type === Boolean) Reflect.set(element, name, value !== null && value !== 'false');
   }
 }
 

@@ -5,7 +5,7 @@ import { Typing } from '../input/typing.js';
 import { Language, type Catalogue, type Messages } from '../language/language.js';
 import { commonMessages, type CommonKey } from '../language/messages.js';
 import { Announcer } from './announcer.js';
-import { asJson, asText } from './attributes.js';
+import { asJson, asText, convertProperties } from './attributes.js';
 import type { Board, Stage } from './board.js';
 import { emit, type GameDetail } from './events.js';
 import { errorScreen, pausedScreen } from './interruptions.js';
@@ -91,9 +91,10 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   @property({ attribute: false })
   set session(session: Playable<Action, View, Event> | null) {
     if (session ? session === this.play.session : !this.play.isHosted) return;
-    this.play.show(session);
+    this.play.show(session ?? null);
   }
 
+  /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
   get session(): Playable<Action, View, Event> | null {
     return this.play.session;
   }
@@ -153,12 +154,18 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   }
 
   /** @internal */
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    convertProperties(this, changed);
+    return true;
+  }
+
+  /** @internal */
   protected override update(changed: PropertyValues): void {
     const root = this.renderRoot as ShadowRoot;
     const hadFocus = root.activeElement !== null;
     super.update(changed);
     // Focus that went with the last screen goes to the new one. It is never taken from the page.
-    const isAstray = this.wantsFocus || !root.activeElement?.matches(':not(.frame)');
+    const isAstray = this.wantsFocus || !root.activeElement;
     if ((hadFocus && isAstray) || (this.wantsFocus && this.globalKeys))
       this.focus({ preventScroll: true });
     this.wantsFocus = false;
@@ -179,6 +186,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
         part="frame"
         tabindex="-1"
         lang=${this.language.code}
+        @focus=${() => this.focus({ preventScroll: true })}
       >
         ${screen()} ${stage.announcer.render()}
       </div>

@@ -66,7 +66,7 @@ export function gameScreen(
   return html`
     <section
       class="screen round"
-      tabindex="-1"
+      tabindex=${hasKeys ? nothing : -1}
       aria-label=${roundName(stage, view)}
       ?data-focus=${!hasKeys}
     >

@@ -29,15 +29,12 @@ function levelButton(
     .filter(Boolean)
     .join(', ');
   return html`
-    <button
-      class=${best ? 'cleared' : ''}
-      part="level"
-      aria-label=${name}
-      title=${name}
-      @click=${() => open(level)}
-    >
-      ${level}
-      ${best && html`<small>${time}<br />${best.errors ? `✕ ${best.errors}` : '★'}</small>`}
+    <button class=${best ? 'cleared' : ''} part="level" title=${name} @click=${() => open(level)}>
+      <span class="unseen">${name}</span>
+      <span aria-hidden="true"
+        >${level}
+        ${best && html`<small>${time}<br />${best.errors ? `✕ ${best.errors}` : '★'}</small>`}</span
+      >
     </button>
   `;
 }

@@ -41,6 +41,7 @@ export const memoryStyles = css`
     margin-top: 0.2em;
   }
   .levels button {
+    position: relative;
     display: grid;
     place-content: center;
     height: clamp(3em, 9.5cqh, 4em);
@@ -48,6 +49,7 @@ export const memoryStyles = css`
     line-height: 1.1;
   }
   .levels small {
+    display: block;
     font-size: clamp(0.6em, 2.7cqw, 0.75em);
     font-weight: 600;
   }

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 
 /** Somewhere to keep text under keys. `localStorage` and `sessionStorage` are two. */
 export interface RecreoStorage {
+  /** The text under a key, or `null`. It may throw. */
   getItem(key: string): string | null;
+  /** Stores a text. If it throws, the element keeps the value in memory. */
   setItem(key: string, value: string): void;
 }
 

@@ -128,11 +128,24 @@ export class RecreoWordle extends GameElement<
   private day: number | null = null;
   /** Where the game is saved that the player has moved in since it opened. */
   private movedIn: string | undefined;
+  private wasToday = false;
   private isHinted = false;
   private freeGames = 0;
 
   constructor() {
     super(wordleMessages);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', this.followCalendar);
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.followCalendar);
   }
 
   /** @internal */
@@ -285,10 +298,18 @@ export class RecreoWordle extends GameElement<
     const { session, puzzles } = this;
     Object.assign(this, { day, screen: 'game', movedIn: undefined, isHinted: false });
     if (!session || !puzzles) return;
+    this.wasToday = !this.isFixed && day === puzzles.today;
     this.board = new WordleBoard(this.stage, session);
     this.adviser.follow(() => puzzles.solverFor(session.view));
     this.begin(this.board, isRestored);
   }
+
+  /** A player who comes back to yesterday's word, with nothing at stake in it, gets today's. */
+  private readonly followCalendar = (): void => {
+    const { puzzles, own, day } = this;
+    if (document.hidden || !puzzles || !own || !this.wasToday || day === puzzles.today) return;
+    if (own.view.rows.length === 0 || own.result.over) this.open(puzzles.today);
+  };
 
   private playAgain(): void {
     if (!emit(this, 'recreo-play', { game: 'wordle', options: {} })) return;

@@ -1,0 +1,170 @@
+import { describe, expect, it } from 'vitest';
+import { drive, useHost } from '../../test/host.js';
+import { clearLevel } from '../../test/players.js';
+
+const host = useHost();
+const WORDLE = '<recreo-wordle answer="gatos" puzzle="3"></recreo-wordle>';
+const GAMES = 'recreo:wordle::games';
+const STATISTICS = 'recreo:wordle::statistics:5';
+const stored = (game) => game.page.evaluate(() => ({ ...localStorage }));
+const words = async (game) => (await game.view()).rows.map(({ word }) => word);
+
+async function guess(game, ...guesses) {
+  await game.element.focus();
+  await game.enter(...guesses);
+}
+
+async function reloadWith(game, values) {
+  await game.page.goto(`${host.site.origin}/core.js`);
+  await game.page.evaluate((values) => Object.assign(localStorage, values), values);
+  await game.page.goto(game.url);
+}
+
+it('stores nothing before the first move, and then only values with a format number', async () => {
+  const game = await host.open(
+    `${WORDLE}<recreo-hangman></recreo-hangman><recreo-memory></recreo-memory>`,
+    { scripts: ['recreo'] },
+  );
+  const [hangman, memory] = ['hangman', 'memory'].map((name) => drive(game.page, `recreo-${name}`));
+  for (const { run } of [hangman, memory]) await run((element) => element.start());
+  await game.page.clock.runFor(1000);
+  await guess(game, 'aeiou');
+  await game.page.reload();
+  expect(await stored(game)).toEqual({});
+
+  for (const { run } of [hangman, memory]) await run((element) => element.start());
+  await guess(game, 'gatos');
+  await guess(hangman, 'a');
+  await clearLevel(memory);
+  expect(Object.values(await stored(game)).map((text) => JSON.parse(text).format)).toEqual([
+    1, 1, 1, 1, 1,
+  ]);
+});
+
+it('keeps elements with different ids apart', async () => {
+  const first = await host.open(
+    '<recreo-wordle id="a" daily></recreo-wordle><recreo-wordle id="b" daily></recreo-wordle>',
+  );
+  await guess(first, 'luces');
+  await first.page.reload();
+  expect([await words(first), await words(drive(first.page, '#b'))]).toEqual([['luces'], []]);
+});
+
+it('restores a game whose options a framework sets late, and starts anew on a real change', async () => {
+  const game = await host.open('<recreo-wordle></recreo-wordle>');
+  const options = { mode: 'hard', words: { answers: ['gatos'], guesses: ['luces'] } };
+  await game.set(options);
+  await guess(game, 'luces');
+  await game.set(structuredClone(options));
+  expect(await words(game)).toEqual(['luces']);
+  await game.page.reload();
+  await game.set(options);
+  expect(await words(game)).toEqual(['luces']);
+  await game.set({ attempts: 4 });
+  expect(await words(game)).toEqual([]);
+});
+
+it('can be turned off, or replaced by the host', async () => {
+  const game = await host.open(WORDLE.replace('>', ' storage="none">'));
+  await guess(game, 'luces');
+  await game.page.reload();
+  expect(await words(game)).toEqual([]);
+
+  const useSession = () =>
+    game.run((element) => Object.assign(element, { storage: sessionStorage }).updateComplete);
+  await useSession();
+  await guess(game, 'perro');
+  await game.page.reload();
+  await useSession();
+  expect([await words(game), await stored(game)]).toEqual([['perro'], {}]);
+});
+
+it.each([
+  ['throws', () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('') })],
+  [
+    'is full',
+    () => {
+      for (let size = 2 ** 23, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(key++, 'x'.repeat(size));
+        } catch {
+          size = Math.floor(size / 2);
+        }
+      }
+    },
+  ],
+])('plays to the end when localStorage %s', async (_, before) => {
+  const game = await host.open(WORDLE, { before });
+  await guess(game, 'luces', 'perro', 'gatos');
+  await game.button('Estadísticas').click();
+  expect([await words(game), await game.element.locator('dd').first().innerText()]).toEqual([
+    ['luces', 'perro', 'gatos'],
+    '1',
+  ]);
+});
+
+describe('bad stored values', () => {
+  const statistics = JSON.stringify({ format: 1, records: [{ puzzle: 2, won: true, tries: 4 }] });
+
+  it.each(['{"v":', 'null', '[]', '{"format":1,"games":[{"key":1}]}'])(
+    '%s gives a new game and leaves the statistics',
+    async (value) => {
+      const game = await host.open(WORDLE);
+      await reloadWith(game, {
+        [GAMES]: value,
+        'recreo:wordle::preferences': value,
+        [STATISTICS]: statistics,
+      });
+      await guess(game, 'gatos');
+      await game.page.reload();
+      expect(await words(game)).toEqual(['gatos']);
+      expect(
+        JSON.parse((await stored(game))[STATISTICS]).records.map(({ puzzle }) => puzzle),
+      ).toEqual([2, 3]);
+    },
+  );
+
+  it.each([
+    ['an impossible save', (text) => text.replace('"attempts":6', '"attempts":0'), false],
+    ['a newer save', (text) => text.replace('"save":{"format":1', '"save":{"format":2'), true],
+    ['a newer list of saves', (text) => text.replace('{"format":1', '{"format":2'), true],
+  ])('%s gives a new game', async (_, spoil, isKept) => {
+    const game = await host.open(WORDLE);
+    await guess(game, 'luces');
+    const values = {
+      [GAMES]: spoil((await stored(game))[GAMES]),
+      [STATISTICS]: '{"format":2,"anything":[]}',
+    };
+    await reloadWith(game, values);
+    await guess(game, 'perro', 'gatos');
+    expect(await words(game)).toEqual(['perro', 'gatos']);
+    const after = await stored(game);
+    expect([after[GAMES] === values[GAMES], after[STATISTICS]]).toEqual([
+      isKept,
+      values[STATISTICS],
+    ]);
+  });
+});
+
+describe('two tabs', () => {
+  it.each([WORDLE, '<recreo-wordle words="gatos"></recreo-wordle>'])(
+    'lose no guess, and count a win once: %s',
+    async (markup) => {
+      const game = await host.open(markup);
+      const stale = await game.anotherTab();
+      await guess(game, 'luces');
+      await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
+      await guess(stale, 'perro', 'gatos');
+      expect(await words(stale)).toEqual(['luces', 'perro', 'gatos']);
+      await expect.poll(async () => (await stored(game))[GAMES]).toContain('perro');
+      await guess(game, 'gatos');
+      expect(await words(game)).toEqual(['luces', 'perro', 'gatos']);
+
+      const [, statistics] = Object.entries(await stored(game)).find(([key]) =>
+        key.includes('statistics'),
+      );
+      expect(JSON.parse(statistics).records).toMatchObject([{ won: true, tries: 3 }]);
+      expect([(await game.fired('end')).length, (await stale.fired('end')).length]).toEqual([0, 1]);
+    },
+  );
+});

@@ -1,0 +1,85 @@
+import { expect, it } from 'vitest';
+import { useHost } from '../../test/host.js';
+
+const host = useHost();
+
+it("gives hangman the themes of a spreadsheet, in Excel's encoding", async () => {
+  host.site.put(
+    '/vocabulario.csv',
+    Buffer.from('Unidad 3\r\n\r\nTema;Palabra\r\nPaíses;España\r\nPaíses;españa\r\n', 'latin1'),
+  );
+  const game = await host.open(
+    '<recreo-hangman src="/vocabulario.csv" attempts="1"></recreo-hangman>',
+  );
+  await game.button('Jugar').click();
+  await game.enter('z');
+  expect(await game.view()).toMatchObject({ theme: 'Países', word: 'España' });
+  expect(await game.fired('warning')).toMatchObject([
+    { warnings: [{ code: 'duplicate', line: 5, entry: 'españa' }] },
+  ]);
+});
+
+it('shows words and themes as text', async () => {
+  const game = await host.open('<recreo-hangman rounds="1" attempts="1"></recreo-hangman>');
+  await game.set({ words: ['<img src=x>'], theme: '<b>Tema</b>' });
+  await game.button('Jugar').click();
+  expect(await game.part('theme').innerText()).toContain('<b>Tema</b>');
+  await game.enter('z');
+  expect([
+    (await game.part('slot').allTextContents()).join(''),
+    await game.element.locator('img, b').count(),
+  ]).toEqual(['<IMGSRC=X>', 0]);
+});
+
+it('gives Wordle answers of any length, and leaves out phrases with a warning', async () => {
+  const game = await host.open(
+    '<recreo-wordle puzzle="0" words="Elefante, oso polar, gatos"></recreo-wordle>',
+  );
+  await game.element.focus();
+  await game.enter('aaaaaaaa', 'elefante');
+  expect([(await game.view()).answer, (await game.fired('warning'))[0].warnings[0].entry]).toEqual([
+    'Elefante',
+    'oso polar',
+  ]);
+
+  await game.set({ puzzle: 1 });
+  await game.enter('house');
+  expect(await game.notice()).toBe('No está en el diccionario');
+  await game.set({ dictionary: 'none' });
+  await game.enter('house');
+  expect((await game.view()).rows).toHaveLength(1);
+});
+
+const endless = (response) => {
+  const write = () => response.write('gato\n'.repeat(100_000), (error) => error || write());
+  write();
+};
+
+it.each([
+  ['/missing.csv', null, 'word-list-unreachable', 'HTTP 404'],
+  ['/empty.csv', '', 'word-list-empty', 'no playable words'],
+  ['/lista.xlsx', 'PK\x03\x04\x14\0', 'word-list-not-text', 'CSV'],
+  ['/endless.csv', endless, 'word-list-too-large', '5 MB'],
+])('shows why %s cannot be used, and recovers', async (src, body, code, cause) => {
+  host.site.put(src, body);
+  const game = await host.open(`<recreo-hangman src="${src}"></recreo-hangman>`);
+  expect(await game.part('error').innerText()).toMatch(
+    new RegExp(`No se puede leer la lista de palabras[^]*${cause}`),
+  );
+  expect(await game.fired('error')).toMatchObject([{ error: expect.stringContaining(code) }]);
+  await game.run((element) => element.removeAttribute('src'));
+  expect(await game.button('Jugar').isVisible()).toBe(true);
+});
+
+it('uses the latest `src`, whichever download ends last', async () => {
+  const requested = new Promise((resolve) => host.site.put('/slow.txt', resolve));
+  host.site.put('/fast.txt', 'sol');
+  const game = await host.open('<recreo-wordle src="/slow.txt"></recreo-wordle>');
+  const slow = await requested;
+  await game.set({ src: '/fast.txt' });
+  await game.part('board').waitFor();
+  const finished = game.page.waitForEvent('requestfinished');
+  slow.end('elefante');
+  await finished;
+  expect((await game.view()).length).toBe(3);
+});
