@@ -1,0 +1,16 @@
+import { withPage } from '@recreo/browsers/visit';
+import { expect, it } from 'vitest';
+
+it('plays a lesson that Vue binds, and hears of its end', () =>
+  withPage('dist', async (page, { origin }) => {
+    await page.goto(origin);
+    await page.getByLabel('Lección').selectOption('Colores');
+    await page.getByRole('button', { name: 'Jugar' }).click();
+    for (let round = 1; round <= 2; round++) {
+      expect(await page.locator('[part=theme]').innerText()).toBe(`Ronda ${round} de 2\nColores`);
+      const letters = (await page.locator('.slot').count()) === 4 ? 'azul' : 'verd';
+      await page.keyboard.type(letters.replace(/./g, '$&\n'));
+      if (round === 1) await page.keyboard.press('Space');
+    }
+    expect(await page.locator('output').innerText()).toContain('Palabras acertadas: 2');
+  }));
