@@ -1,0 +1,86 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { withPage } from '@recreo/browsers/visit';
+import ts from 'typescript';
+import { afterAll, expect, it } from 'vitest';
+import { pagesWithTables } from './scripts/element-tables.js';
+
+const SCRATCH = 'node_modules/.samples';
+const files = execFileSync(
+  'git',
+  ['ls-files', '-co', '--exclude-standard', '*.md', 'packages/*/src/*.ts'],
+  { cwd: '..', encoding: 'utf8' },
+);
+
+/** Every fenced sample of the manual, the READMEs and the comments in the source. */
+const samples = files
+  .trim()
+  .split('\n')
+  .flatMap((file) => {
+    const text = readFileSync(`../${file}`, 'utf8').replace(
+      /^ *\* ?/gm,
+      file.endsWith('.ts') ? '' : '$&',
+    );
+    return [...text.matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, code], index) => ({
+      name: `${file.replace(/\W/g, '-')}-${index}`,
+      language,
+      code,
+    }));
+  });
+const inLanguage = (...languages) => samples.filter(({ language }) => languages.includes(language));
+
+mkdirSync(SCRATCH, { recursive: true });
+afterAll(() => rmSync(SCRATCH, { recursive: true }));
+
+it('the generated tables are up to date', async () => {
+  for (const [page, text] of await pagesWithTables())
+    expect(readFileSync(page, 'utf8'), 'run `npm run docs`').toBe(text);
+});
+
+it('every TypeScript sample compiles', () => {
+  const paths = inLanguage('ts', 'tsx').map(({ name, language, code }) => {
+    writeFileSync(`${SCRATCH}/${name}.${language}`, `${code}\nexport {};\n`);
+    return `${SCRATCH}/${name}.${language}`;
+  });
+  const { options } = ts.convertCompilerOptionsFromJson(
+    {
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+      target: 'es2022',
+      module: 'preserve',
+      jsx: 'react-jsx',
+      types: [],
+    },
+    '.',
+  );
+  const faults = ts.getPreEmitDiagnostics(ts.createProgram(paths, options));
+  expect(paths.length).toBeGreaterThan(25);
+  expect(
+    faults.map(
+      ({ file, messageText }) =>
+        `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
+    ),
+  ).toEqual([]);
+});
+
+it.each(inLanguage('js'))('$name runs and prints something', ({ name, code }) => {
+  writeFileSync(`${SCRATCH}/${name}.mjs`, code);
+  expect(execFileSync(process.execPath, [`${SCRATCH}/${name}.mjs`], { encoding: 'utf8' })).toMatch(
+    /\S/,
+  );
+});
+
+it('every HTML sample shows its games, and no error', () =>
+  withPage('node_modules/@recreo/web-components/dist/browser', async (page, site) => {
+    site.put('/vocabulario.csv', 'Palabra;Tema\ngato;Animales');
+    for (const photo of ['ana', 'luis', 'marta']) site.put(`/${photo}.jpg`, '');
+    for (const { name, code } of inLanguage('html')) {
+      const script = code.includes('<script src') ? '' : '<script src="recreo.js"></script>';
+      await page.goto(site.put('/sample.html', `<meta charset="utf-8">${script}${code}`), {
+        waitUntil: 'networkidle',
+      });
+      expect(await page.locator('[part=frame] button').count(), name).toBeGreaterThan(0);
+      expect(await page.locator('[part=error]').allInnerTexts(), name).toEqual([]);
+    }
+  }));

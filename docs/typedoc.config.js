@@ -1,0 +1,72 @@
+import { OptionDefaults, ReflectionKind } from 'typedoc';
+
+/** These feed the custom elements manifest, from which the page on the elements is made. */
+const MANIFEST_TAGS = ['@tag', '@fires', '@csspart', '@cssprop', '@slot'];
+
+const PAGES = [
+  'getting-started',
+  'hangman',
+  'wordle',
+  'memory',
+  'matches',
+  'elements',
+  'theming',
+  'frameworks',
+  'own-words',
+  'spanish-words',
+  'solver',
+  'own-game',
+  'chat-bot',
+  'saves',
+  'arcade',
+  'architecture',
+  'performance',
+  'limits',
+];
+
+function requireFieldComments(app) {
+  app.on('validateProject', (project) => {
+    for (const field of project.getReflectionsByKind(ReflectionKind.Property)) {
+      const isNamed = field.parent.kindOf(ReflectionKind.ClassOrInterface);
+      if (isNamed && !field.hasComment()) app.logger.warn(`${field.getFullName()} has no comment.`);
+    }
+  });
+}
+
+export default {
+  name: 'Recreo',
+  tsconfig: '../tsconfig.sources.json',
+  entryPoints: [
+    '../packages/core/src/index.ts',
+    '../packages/core/src/{solver,testing,word-list}/index.ts',
+    '../packages/words-es/src/{*-letters,themes}.ts',
+    '../packages/web-components/src/{index,react}.ts',
+  ],
+  out: 'dist',
+  readme: 'index.md',
+  projectDocuments: PAGES.map((page) => `${page}.md`),
+  sortEntryPoints: false,
+  navigationLinks: { Builder: 'builder/index.html' },
+  highlightLanguages: ['bash', 'css', 'html', 'js', 'json', 'ts', 'tsx', 'vue'],
+  hideGenerator: true,
+  disableSources: true,
+  excludeInternal: true,
+  excludePrivate: true,
+  excludeExternals: true,
+  blockTags: [...OptionDefaults.blockTags, ...MANIFEST_TAGS],
+  excludeTags: [...OptionDefaults.excludeTags, ...MANIFEST_TAGS],
+  packagesRequiringDocumentation: ['@recreo/core', '@recreo/words-es', '@recreo/web-components'],
+  // The plugin asks for the fields too, except those that their union member's comment describes.
+  requiredToBeDocumented: [
+    'Class',
+    'Interface',
+    'TypeAlias',
+    'Function',
+    'Variable',
+    'Method',
+    'Accessor',
+  ],
+  plugin: [requireFieldComments],
+  validation: { notDocumented: true },
+  treatWarningsAsErrors: true,
+};
