@@ -85,7 +85,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   {
-    files: ['packages/web-components/src/**/*.ts', 'examples/arcade/src/pages/**/*.ts'],
+    files: [
+      'packages/web-components/src/**/*.ts',
+      'examples/arcade/src/pages/**/*.ts',
+      'docs/builder/*.ts',
+    ],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   importsOnly('core', ['pure-rand', 'valibot', 'd3-dsv']),
@@ -94,7 +98,14 @@ export default defineConfig(
     files: ['packages/core/src/testing/**/*.ts'],
   },
   importsOnly('words-es', []),
-  importsOnly('web-components', ['@recreo/core', '@recreo/words-es', 'lit', 'valibot']),
+  importsOnly('web-components', [
+    '@recreo/core',
+    '@recreo/words-es',
+    'lit',
+    'valibot',
+    '@lit/react',
+    'react',
+  ]),
   {
     files: ['examples/**'],
     rules: {

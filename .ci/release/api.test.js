@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+
+const printer = ts.createPrinter({ removeComments: true });
+const folderOf = (name) => new URL(`../../packages/${name}/`, import.meta.url).pathname;
+
+/** Every export of every entry point as its built declaration, without comments. */
+function declarations(name) {
+  const { exports } = JSON.parse(readFileSync(`${folderOf(name)}package.json`, 'utf8'));
+  const entries = Object.entries(exports).filter(([, target]) => target.import);
+  const paths = entries.map(([, target]) => folderOf(name) + target.import.types.slice(2));
+  const program = ts.createProgram(paths, {
+    module: 'preserve',
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const printed = new Set();
+
+  function print(symbol) {
+    const own = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    if (printed.has(own)) return `export { ${symbol.name} };`;
+    printed.add(own);
+    return own.declarations
+      .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
+      .join('\n')
+      .replace(/^ +private .*\n/gm, '');
+  }
+  return entries.map(([subpath], index) => {
+    const symbols = checker.getExportsOfModule(
+      checker.getSymbolAtLocation(program.getSourceFile(paths[index])),
+    );
+    const sorted = symbols.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+    return `// @recreo/${name}${subpath.slice(1)}\n\n${sorted.map(print).join('\n')}\n`;
+  });
+}
+
+/** What a page can rely on that no type says. */
+function elementSurface() {
+  const { modules } = JSON.parse(
+    readFileSync(`${folderOf('web-components')}dist/custom-elements.json`, 'utf8'),
+  );
+  return modules.map(({ declarations: [element] }) => {
+    const lines = ['attributes', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>
+      (element[kind] ?? []).map(({ name }) => `${kind}: ${name}`).sort(),
+    );
+    return `// <${element.tagName}>\n\n${lines.join('\n')}\n`;
+  });
+}
+
+it.each(['core', 'words-es', 'web-components'])(
+  'the public surface of %s is as reported',
+  async (name) => {
+    const header = '// The public API. To accept a change: `npm run api`.\n';
+    const report = [
+      header,
+      ...declarations(name),
+      ...(name === 'web-components' ? elementSurface() : []),
+    ].join('\n');
+    await expect(report).toMatchFileSnapshot(`${folderOf(name)}api-report.txt`);
+  },
+);
