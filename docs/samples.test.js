@@ -55,7 +55,7 @@ it('every TypeScript sample compiles', () => {
     '.',
   );
   const faults = ts.getPreEmitDiagnostics(ts.createProgram(paths, options));
-  expect(paths.length).toBeGreaterThan(25);
+  expect(paths.join()).toMatch(/docs-own-game-md[^]*packages-core-src-letters-ts/);
   expect(
     faults.map(
       ({ file, messageText }) =>

@@ -11,7 +11,7 @@ function declarations(name) {
   const entries = Object.entries(exports).filter(([, target]) => target.import);
   const paths = entries.map(([, target]) => folderOf(name) + target.import.types.slice(2));
   const program = ts.createProgram(paths, {
-    module: 'preserve',
+    module: ts.ModuleKind.Preserve,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     types: [],
   });
@@ -22,6 +22,11 @@ function declarations(name) {
     const own = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     if (printed.has(own)) return `export { ${symbol.name} };`;
     printed.add(own);
+    // The keys of the messages are public, and their declaration does not list them.
+    if (own.name.endsWith('Key')) {
+      const keys = checker.getDeclaredTypeOfSymbol(own).types.map(({ value }) => `\n    | '${value}'`);
+      return `type ${own.name} =${keys.sort().join('')};`;
+    }
     return own.declarations
       .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
       .join('\n')

@@ -91,11 +91,8 @@ it('reads a file, names its faults, and loses nothing to a bad one', () =>
       0,
     ]);
 
-    await page.fill(
-      '#words',
-      Array.from({ length: 4000 }, (_, index) => `palabra${index}`).join('\n'),
-    );
-    expect(await page.getByText('demasiado larga').count()).toBe(1);
+    await pick('larga.txt', Array.from({ length: 4000 }, (_, index) => `palabra${index}`).join('\n'));
+    await expect.poll(() => page.getByText('demasiado larga').count()).toBe(1);
   }));
 
 it('makes each game, in each language, and axe finds nothing', () =>
