@@ -24,7 +24,9 @@ function declarations(name) {
     printed.add(own);
     // The keys of the messages are public, and their declaration does not list them.
     if (own.name.endsWith('Key')) {
-      const keys = checker.getDeclaredTypeOfSymbol(own).types.map(({ value }) => `\n    | '${value}'`);
+      const keys = checker
+        .getDeclaredTypeOfSymbol(own)
+        .types.map(({ value }) => `\n    | '${value}'`);
       return `type ${own.name} =${keys.sort().join('')};`;
     }
     return own.declarations

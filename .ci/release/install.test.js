@@ -98,20 +98,9 @@ describe.each([
       element.addEventListener('recreo-end', ({ detail }) => detail.result.won satisfies boolean);
       // @ts-expect-error A mode is one of three.
       element.mode = 'easy';`;
-    const files = ['types.mts', 'types.cts'].map((file) => write(file, code));
-    expect(
-      run(
-        project,
-        'tsc',
-        '--noEmit',
-        '--strict',
-        '--module',
-        'nodenext',
-        '--target',
-        'es2022',
-        ...files,
-      ),
-    ).toBe('');
+    const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+    for (const file of ['types.mts', 'types.cts'])
+      expect(run(project, 'tsc', ...flags, write(file, code))).toBe('');
   });
 
   it('plays through the browser script, with its notices beside it', () =>

@@ -91,7 +91,10 @@ it('reads a file, names its faults, and loses nothing to a bad one', () =>
       0,
     ]);
 
-    await pick('larga.txt', Array.from({ length: 4000 }, (_, index) => `palabra${index}`).join('\n'));
+    await pick(
+      'larga.txt',
+      Array.from({ length: 4000 }, (_, index) => `palabra${index}`).join('\n'),
+    );
     await expect.poll(() => page.getByText('demasiado larga').count()).toBe(1);
   }));
 

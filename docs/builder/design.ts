@@ -1,3 +1,5 @@
+import { digest } from '@recreo/core';
+
 export const GAMES = ['hangman', 'wordle', 'memory'] as const;
 export const LANGUAGES = ['es', 'ca', 'en'] as const;
 export const COLORS = ['accent', 'background', 'text'] as const;
@@ -69,6 +71,8 @@ export function elementOf({ game, attributes, colors }: Design): HTMLElement {
   for (const [name, value] of Object.entries(attributes)) {
     if (isAllowed(game, name)) element.setAttribute(name, value);
   }
+  // Every link opens the same page, where an id keeps each list's saved games apart.
+  if (attributes.words) element.id = `recreo-${digest(attributes.words).slice(0, 8)}`;
   if (colors.background)
     element.setAttribute('color-scheme', isLight(colors.background) ? 'light' : 'dark');
   for (const [name, value] of Object.entries(styleOf(colors)))

@@ -26,6 +26,7 @@ const events = {
   onRecreoStart: 'recreo-start',
   onRecreoUpdate: 'recreo-update',
   onRecreoEnd: 'recreo-end',
+  onRecreoLeave: 'recreo-leave',
   onRecreoShare: 'recreo-share',
   onRecreoWarning: 'recreo-warning',
   onRecreoError: 'recreo-error',

@@ -228,8 +228,13 @@ describe('coming and going', () => {
 
 describe('options', () => {
   it.each([
-    ['<recreo-wordle attempts="seis">', 'options.attempts: expected number, got "seis"'],
+    [
+      '<recreo-wordle attempts="seis">',
+      'options.attempts: expected a whole number (1 to 100), got "seis"',
+    ],
     ['<recreo-wordle daily time-zone="Madrid">', 'options.timeZone'],
+    ['<recreo-memory storage="session">', 'options.storage'],
+    ['<recreo-hangman jokers=\'["skip"]\'>', 'options.jokers.0'],
     ['<recreo-wordle puzzle="1.5">', 'options.puzzle'],
     ['<recreo-wordle answer="oso polar">', 'oso polar'],
     [

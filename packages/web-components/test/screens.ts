@@ -25,7 +25,7 @@ function matchTour(name, play) {
       await others('join');
       await others('ready');
       await see('lobby');
-      await click(game, '¡A punto!');
+      await click(game, '¡Listo!');
       await see('countdown');
       await page.clock.runFor(3000);
       await see('start');

@@ -3,18 +3,21 @@
 import { RecreoError } from '@recreo/core';
 import type { PropertyValues, ReactiveElement } from 'lit';
 
-/** `none` is `null`, which turns a limit off. */
 export function asNumber(text: string | null): unknown {
-  if (text === 'none') return null;
   return text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : (text ?? undefined);
 }
+
+/** `none` is `null`, which turns a limit off. */
+export const asLimit = (text: string | null): unknown => (text === 'none' ? null : asNumber(text));
 
 /** A removed attribute is an option that was never given. */
 export const asText = (text: string | null): unknown => text ?? undefined;
 
-/** Items with spaces or commas between them. `none` is no item. */
-export const asList = (text: string | null): unknown =>
-  text === 'none' ? [] : text?.split(/[\s,]+/).filter(Boolean);
+/** JSON, or items with spaces between them and perhaps commas too. `none` is no item. */
+export function asList(text: string | null): unknown {
+  if (text?.trim().startsWith('[')) return asJson(text);
+  return text === 'none' ? [] : text?.split(/,?\s+|,(?=[a-z-]+(?:[\s,]|$))/).filter(Boolean);
+}
 
 export function asJson(text: string | null): unknown {
   try {
@@ -25,16 +28,18 @@ export function asJson(text: string | null): unknown {
 }
 
 /**
- * Vue and React set `attempts="3"` as a property, and may pass `null` for no value. Both are read
+ * Vue and React set `attempts="3"` as a property, and may pass `null` or `''` for no value. They are read
  * as the attribute would be.
  */
 export function convertProperties(element: ReactiveElement, changed: PropertyValues): void {
   const { elementProperties } = element.constructor as typeof ReactiveElement;
   for (const name of changed.keys()) {
-    const { converter, type } = elementProperties.get(name) ?? {};
+    const { converter, type, attribute = name } = elementProperties.get(name) ?? {};
     const value: unknown = Reflect.get(element, name);
-    const isText = typeof value === 'string' || (value === null && converter !== asNumber);
-    if (isText && typeof converter === 'function') Reflect.set(element, name, converter(value));
+    const isText = typeof value === 'string' || (value === null && converter !== asLimit);
+    const isCleared = value === '' && !element.hasAttribute(String(attribute));
+    if (isText && typeof converter === 'function')
+      Reflect.set(element, name, converter(isCleared ? null : value));
     if (isText && type === Boolean) Reflect.set(element, name, value !== null && value !== 'false');
   }
 }

@@ -17,8 +17,10 @@ export interface RecreoEventDetails {
   'recreo-start': GameDetail;
   /** Something happened in the game. */
   'recreo-update': { readonly view: unknown; readonly events: readonly unknown[] };
-  /** The game ends. It is not fired again after a reload. */
+  /** The game ends, or the player ends it. It is not fired again after a reload. */
   'recreo-end': GameDetail & { readonly result: Result };
+  /** The player leaves a session that the host set, and the element lets go of it. */
+  'recreo-leave': GameDetail;
   /** The player shares a Wordle. A host that cancels it does the sharing itself. */
   'recreo-share': GameDetail & { readonly text: string };
   /** A word list was read, but some of its entries need a look. */

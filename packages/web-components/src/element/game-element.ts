@@ -67,6 +67,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   );
   private readonly language: Language<Key | CommonKey>;
   private error: RecreoError | undefined;
+  private begun: unknown;
   private hasEnded = false;
   private wantsFocus = false;
 
@@ -121,7 +122,20 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     this.hasEnded = this.session?.result.over ?? false;
     this.stage.announcer.notify('');
     if (this.matches(':focus-within')) board?.introduce();
-    if (this.session && !isRestored && !this.hasEnded) emit(this, 'recreo-start', this.detail);
+    const isNew = this.session !== this.begun;
+    this.begun = this.session;
+    if (this.session && isNew && !isRestored && !this.hasEnded)
+      emit(this, 'recreo-start', this.detail);
+  }
+
+  /**
+   * The player goes from the game to a menu.
+   * @internal
+   */
+  protected leaveGame(): void {
+    const { isHosted } = this.play;
+    this.play.run(null);
+    if (isHosted) emit(this, 'recreo-leave', this.detail);
   }
 
   /**

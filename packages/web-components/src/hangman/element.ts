@@ -10,14 +10,22 @@ import {
 } from '@recreo/core';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { asJson, asList, asNumber, asText, checkChoice, differs } from '../element/attributes.js';
+import {
+  asJson,
+  asList,
+  asLimit,
+  asNumber,
+  asText,
+  checkChoice,
+  differs,
+} from '../element/attributes.js';
 import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
 import { keyboardStyles } from '../input/keyboard.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
-import { Shelf, type StorageOption } from '../storage/shelf.js';
+import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
 import { OwnWords } from '../words/own-words.js';
 import { hangmanBoardStyles } from './board-styles.js';
 import { HangmanBoard } from './board.js';
@@ -56,6 +64,7 @@ const OPTIONS = [
  * @tag recreo-hangman
  *
  * @fires recreo-play - The player asks for a new run. Cancelable.
+ * @fires recreo-leave - The player goes from a host's session to the menu.
  * @fires recreo-warning - Some entries of a word list need a look.
  *
  * @csspart time - The time left.
@@ -96,9 +105,9 @@ export class RecreoHangman extends GameElement<
   /** The wrong letters that lose a round. The default is 8. */
   @property({ converter: asNumber }) attempts: number | undefined;
   /** The time for a round, or `none`. The default is 60000. */
-  @property({ attribute: 'round-ms', converter: asNumber }) roundMs: number | null | undefined;
+  @property({ attribute: 'round-ms', converter: asLimit }) roundMs: number | null | undefined;
   /** The length of a finite run, which ends with its list of words. */
-  @property({ converter: asNumber }) rounds: number | null | undefined;
+  @property({ converter: asLimit }) rounds: number | null | undefined;
   /** Goes on after a lost round. */
   @property({ attribute: 'continue-on-loss', type: Boolean }) continueOnLoss = false;
   /** `{ hit, miss, second }`. The defaults are 10, −5 and 1. */
@@ -115,7 +124,7 @@ export class RecreoHangman extends GameElement<
   /** Fixes the words and their order. */
   @property({ converter: asText }) seed: string | undefined;
   /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
-  @property({ converter: asText }) storage: StorageOption | undefined;
+  @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
 
   @state() private screen: 'menu' | 'scores' | 'game' | 'nickname' = 'menu';
   private readonly shelf = new Shelf(this, 'hangman');
@@ -203,6 +212,7 @@ export class RecreoHangman extends GameElement<
 
   private configure(resumes = true): void {
     this.attempt(() => {
+      this.shelf.checkOption();
       checkChoice('drawing', this.drawing, ['gallows', 'snowman']);
       this.runs = Runs.from(this, this.records.preferences.current.time, this.ownWords, this.shelf);
       if (this.play.isHosted) this.seat(false);
@@ -243,7 +253,7 @@ export class RecreoHangman extends GameElement<
   }
 
   private leave(): void {
-    this.play.run(null);
+    this.leaveGame();
     this.screen = 'menu';
   }
 }

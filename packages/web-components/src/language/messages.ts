@@ -14,8 +14,8 @@ export const commonMessages = {
   'run-over': ['Fin de la partida', 'Fi de la partida', 'Game over'],
   'out-of-time': ['Se acabó el tiempo', 'S’ha acabat el temps', 'Time is up'],
   'move-failed': [
-    'La jugada no ha entrado. Prueba otra vez.',
-    'La jugada no ha entrat. Torna-ho a provar.',
+    'No se ha podido enviar la jugada. Prueba otra vez.',
+    'No s’ha pogut enviar la jugada. Torna-ho a provar.',
     'That move did not go through. Try again.',
   ],
   'bad-options': [

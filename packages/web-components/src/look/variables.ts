@@ -1,12 +1,24 @@
-import { ref } from 'lit/directives/ref.js';
+import { noChange } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
+
+class OnElement extends Directive {
+  declare render: (use: (element: HTMLElement) => void) => unknown;
+
+  override update({ element }: ElementPart, [use]: Parameters<this['render']>): unknown {
+    use(element as HTMLElement);
+    return noChange;
+  }
+}
+
+/** Calls a function with the element at each render. Lit's `ref` does too, with far more code. */
+export const onElement = directive(OnElement);
 
 /**
  * Sets custom properties on an element. A strict content security policy refuses `style`
  * attributes, which `styleMap` writes, but not this.
  */
 export const variables = (values: Readonly<Record<string, string | number>>): unknown =>
-  ref((element) => {
-    for (const [name, value] of Object.entries(values)) {
-      (element as HTMLElement | undefined)?.style.setProperty(`--${name}`, String(value));
-    }
+  onElement(({ style }) => {
+    for (const [name, value] of Object.entries(values))
+      style.setProperty(`--${name}`, String(value));
   });

@@ -22,7 +22,7 @@ async function room(name, options) {
   };
   await all('Entrar');
   const begin = async () => {
-    await all('¡A punto!');
+    await all('¡Listo!');
     await page.clock.runFor(3000);
   };
   return { page, fired, seats, all, begin };
@@ -40,15 +40,15 @@ it('shows the limits and who is ready, and one countdown that can be called off'
   expect(await ana.part('limits').innerText()).toMatch(
     /Errores\s+3\s+Por nivel\s+30 s\s+Partida\s+10:00/,
   );
-  await all('¡A punto!');
+  await all('¡Listo!');
   await page.clock.runFor(1000);
   for (const seat of seats) expect(await seat.part('countdown').innerText()).toMatch(/2$/);
   await bea.button('Todavía no').click();
   await page.clock.runFor(5000);
   expect(await lines(ana)).toEqual([
-    'A ana (tú) a punto',
+    'A ana (tú) listo',
     'B <b>Bea</b> esperando',
-    'C carlos a punto',
+    'C carlos listo',
   ]);
 });
 
@@ -104,7 +104,7 @@ it('plays a Wordle match of three, and shows the answer only at the end', async 
   expect(await lines(ana)).toEqual([
     '1 C carlos Intento 2',
     '2 A ana (tú) Intento 3',
-    '2 B bea Intento 1 · se fue',
+    '2 B bea Intento 1 · se ha ido',
   ]);
 });
 

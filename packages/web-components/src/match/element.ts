@@ -3,7 +3,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { asJson, asText, checkChoice } from '../element/attributes.js';
 import type { Board } from '../element/board.js';
-import type { GameDetail } from '../element/events.js';
+import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
 import { clockText } from '../element/ticker.js';
@@ -86,14 +86,18 @@ export class RecreoMatch extends GameElement<
       ? boardAt(this.stage, session, () => this.drawing ?? 'gallows')
       : undefined;
     this.isGivingUp = false;
-    this.begin(undefined);
+    // Play starts with the end of the countdown, and not with taking a seat.
+    this.begin(undefined, true);
   }
 
   /** @internal */
   protected hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
     const own = events.flatMap((event) => (event.type === 'private' ? [event.event] : []));
     if (own.length > 0) this.isGivingUp = false;
-    if (events.some(({ type }) => type === 'started')) this.board?.introduce();
+    if (events.some(({ type }) => type === 'started')) {
+      this.board?.introduce();
+      emit(this, 'recreo-start', this.detail);
+    }
     if (view.board !== null) this.board?.hear(view.board, own);
     for (const event of events) this.announce({ view, profiles: this.profiles }, event);
   }

@@ -109,7 +109,17 @@ describe('a run', () => {
     await game.button('Empezar').click();
     await missCells(game, 1);
     expect(await game.view()).toMatchObject({ level: 3, phase: 'over' });
-    expect(await game.fired('end')).toHaveLength(1);
+    await game.button('Menú').click();
+    expect([(await game.fired('end')).length, (await game.fired('leave')).length]).toEqual([1, 1]);
+  });
+
+  it('gives its result to the host when the player ends it', async () => {
+    const game = await play('max-errors="none"');
+    await clearLevel(game);
+    await game.button('Terminar').click();
+    expect(await game.fired('end')).toMatchObject([
+      { result: { over: true, won: false, cleared: 1 } },
+    ]);
   });
 });
 

@@ -11,13 +11,21 @@ import {
 } from '@recreo/core';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { asJson, asNumber, asText, checkOption, differs } from '../element/attributes.js';
+import {
+  asJson,
+  asLimit,
+  asList,
+  asNumber,
+  asText,
+  checkOption,
+  differs,
+} from '../element/attributes.js';
 import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
-import { Shelf, type StorageOption } from '../storage/shelf.js';
+import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
 import { StoredSession } from '../storage/stored-session.js';
 import { memoryBoardStyles } from './board-styles.js';
 import { MemoryBoard } from './board.js';
@@ -50,15 +58,13 @@ const OPTIONS = [
   'session',
 ];
 
-/** Addresses may hold commas, so only spaces part them. */
-const asAddresses = (text: string | null): unknown => text?.split(/\s+/).filter(Boolean);
-
 /**
  * The memory grid: twenty levels, four looks, two modes and a tutorial.
  *
  * @tag recreo-memory
  *
  * @fires recreo-play - The player presses Start. Cancelable.
+ * @fires recreo-leave - The player goes from a host's session to a menu.
  *
  * @csspart status - The level, the time left and the errors.
  * @csspart prompt - The line above the grid.
@@ -88,18 +94,17 @@ export class RecreoMemory extends GameElement<
   /** `colors`, `shapes`, `pictures` or `plain`. Without it, the player's last choice. */
   @property({ converter: asText }) look: MemoryLook | undefined;
   /** The error that ends a run, or `none`. The default is 5. */
-  @property({ attribute: 'max-errors', converter: asNumber }) maxErrors: number | null | undefined;
+  @property({ attribute: 'max-errors', converter: asLimit }) maxErrors: number | null | undefined;
   /** The time to recall each level. The default is `none`. */
-  @property({ attribute: 'recall-ms', converter: asNumber }) recallMs: number | null | undefined;
+  @property({ attribute: 'recall-ms', converter: asLimit }) recallMs: number | null | undefined;
   /** `{ readyMs, showMs, perTargetMs, stepMs, doneMs }`. */
   @property({ converter: asJson, hasChanged: differs }) pace: Partial<MemoryPace> | undefined;
   /** The addresses of your own photos, for the look `pictures`. */
-  @property({ converter: asAddresses, hasChanged: differs }) pictures:
-    readonly string[] | undefined;
+  @property({ converter: asList, hasChanged: differs }) pictures: readonly string[] | undefined;
   /** Fixes the levels. */
   @property({ converter: asText }) seed: string | undefined;
   /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
-  @property({ converter: asText }) storage: StorageOption | undefined;
+  @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
 
   @state() private screen: Screen = 'menu';
   private readonly shelf = new Shelf(this, 'memory');
@@ -146,6 +151,7 @@ export class RecreoMemory extends GameElement<
   protected override willUpdate(changed: PropertyValues): void {
     if (!OPTIONS.some((name) => changed.has(name))) return;
     this.attempt(() => {
+      this.shelf.checkOption();
       const { pictures = [] } = this;
       checkOption(
         Array.isArray(pictures) && pictures.length <= MAX_PHOTOS,
@@ -248,9 +254,14 @@ export class RecreoMemory extends GameElement<
       `;
     if (isStopped) return endScreen(stage, null, result, ending);
     const stop = (): void => {
+      if (this.play.isHosted) {
+        back();
+        return;
+      }
       this.close();
       this.play.freeze();
       this.screen = 'stopped';
+      emit(this, 'recreo-end', { ...this.detail, result: { ...result, over: true } });
     };
     return board.render(ending, {
       footer: html`<div class="row">${button(stage.t('finish'), stop)}</div>`,
@@ -259,7 +270,7 @@ export class RecreoMemory extends GameElement<
 
   /** Any screen but a run's own leaves the run. */
   private show(screen: Screen): void {
-    this.play.run(null);
+    this.leaveGame();
     this.tutorial.stop();
     if (screen === 'tutorial' && this.runs) this.tutorial.start(this.runs.choices);
     this.screen = screen;

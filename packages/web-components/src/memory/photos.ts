@@ -1,6 +1,6 @@
 import type { MemoryCue } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { onElement } from '../look/variables.js';
 
 export const MAX_PHOTOS = 360;
 /** The largest cell, on a dense screen. */
@@ -66,8 +66,8 @@ export function photo(
   const source = photos[(family + (isOne ? 0 : variant)) % photos.length] as HTMLCanvasElement;
   const angle = isOne ? (variant - 1) * Math.min(2, 0.3 + 3.2 * (1 - similarity)) : 0;
 
-  const paint = (canvas?: Element): void => {
-    const context = (canvas as HTMLCanvasElement | undefined)?.getContext('2d');
+  const paint = (canvas: HTMLElement): void => {
+    const context = (canvas as HTMLCanvasElement).getContext('2d');
     if (!context) return;
     // A turned photo is enlarged to fill the corners, and so are its fellows.
     const side = isOne ? SIZE * Math.SQRT2 : SIZE;
@@ -77,9 +77,7 @@ export function photo(
     context.fillRect(-side / 2, -side / 2, side, side);
     context.drawImage(source, -side / 2, -side / 2, side, side);
     // Different photos fade towards grey, so that colour helps less with each level.
-    (canvas as HTMLElement).style.filter = isOne
-      ? ''
-      : `grayscale(${Math.max(0, similarity - 0.2) * 2.5})`;
+    canvas.style.filter = isOne ? '' : `grayscale(${Math.max(0, similarity - 0.2) * 2.5})`;
   };
-  return html`<canvas class="face" width=${SIZE} height=${SIZE} ${ref(paint)}></canvas>`;
+  return html`<canvas class="face" width=${SIZE} height=${SIZE} ${onElement(paint)}></canvas>`;
 }

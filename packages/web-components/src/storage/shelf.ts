@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checkOption } from '../element/attributes.js';
 
 /** Somewhere to keep text under keys. `localStorage` and `sessionStorage` are two. */
 export interface RecreoStorage {
@@ -10,6 +11,10 @@ export interface RecreoStorage {
 
 /** `local` (the default) is `localStorage`; with `none`, nothing outlives the element. */
 export type StorageOption = 'local' | 'none' | RecreoStorage;
+
+/** One object in place of another is read from then on, but is no reason for a new game. */
+export const isOtherStorage = (a: unknown, b: unknown): boolean =>
+  a !== b && !(a instanceof Object && b instanceof Object);
 
 interface Formatted {
   readonly format: number;
@@ -27,6 +32,14 @@ export class Shelf {
     private readonly host: { readonly id: string; readonly storage: StorageOption | undefined },
     private readonly game: string,
   ) {}
+
+  /** A mistyped `storage` must not quietly store nothing. */
+  checkOption(): void {
+    const { storage = 'local' } = this.host;
+    const isValid =
+      typeof storage === 'string' ? /^(local|none)$/.test(storage) : 'setItem' in Object(storage);
+    checkOption(isValid, 'storage', 'local, none, or an object with getItem and setItem', storage);
+  }
 
   /** A value that is missing or that `parse` refuses gives `undefined`. */
   read<Value>(name: string, parse: (json: unknown) => Value): Value | undefined {

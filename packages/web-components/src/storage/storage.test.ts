@@ -1,11 +1,14 @@
+import { fold } from '@recreo/core';
+import { fiveLetters } from '@recreo/words-es/five-letters';
 import { describe, expect, it } from 'vitest';
 import { drive, useHost } from '../../test/host.js';
 import { clearLevel } from '../../test/players.js';
 
 const host = useHost();
-const WORDLE = '<recreo-wordle answer="gatos" puzzle="3"></recreo-wordle>';
+const WORDLE = '<recreo-wordle puzzle="3"></recreo-wordle>';
+const ANSWER = fold(fiveLetters.answers[3]);
 const GAMES = 'recreo:wordle::games';
-const STATISTICS = 'recreo:wordle::statistics:5';
+const STATISTICS = 'recreo:wordle::statistics:spanish';
 const stored = (game) => game.page.evaluate(() => ({ ...localStorage }));
 const words = async (game) => (await game.view()).rows.map(({ word }) => word);
 
@@ -33,7 +36,7 @@ it('stores nothing before the first move, and then only values with a format num
   expect(await stored(game)).toEqual({});
 
   for (const { run } of [hangman, memory]) await run((element) => element.start());
-  await guess(game, 'gatos');
+  await guess(game, ANSWER);
   await guess(hangman, 'a');
   await clearLevel(memory);
   expect(Object.values(await stored(game)).map((text) => JSON.parse(text).format)).toEqual([
@@ -95,10 +98,10 @@ it.each([
   ],
 ])('plays to the end when localStorage %s', async (_, before) => {
   const game = await host.open(WORDLE, { before });
-  await guess(game, 'luces', 'perro', 'gatos');
+  await guess(game, 'luces', 'perro', ANSWER);
   await game.button('Estadísticas').click();
   expect([await words(game), await game.element.locator('dd').first().innerText()]).toEqual([
-    ['luces', 'perro', 'gatos'],
+    ['luces', 'perro', ANSWER],
     '1',
   ]);
 });
@@ -115,9 +118,9 @@ describe('bad stored values', () => {
         'recreo:wordle::preferences': value,
         [STATISTICS]: statistics,
       });
-      await guess(game, 'gatos');
+      await guess(game, ANSWER);
       await game.page.reload();
-      expect(await words(game)).toEqual(['gatos']);
+      expect(await words(game)).toEqual([ANSWER]);
       expect(
         JSON.parse((await stored(game))[STATISTICS]).records.map(({ puzzle }) => puzzle),
       ).toEqual([2, 3]);
@@ -136,8 +139,8 @@ describe('bad stored values', () => {
       [STATISTICS]: '{"format":2,"anything":[]}',
     };
     await reloadWith(game, values);
-    await guess(game, 'perro', 'gatos');
-    expect(await words(game)).toEqual(['perro', 'gatos']);
+    await guess(game, 'perro', ANSWER);
+    expect(await words(game)).toEqual(['perro', ANSWER]);
     const after = await stored(game);
     expect([after[GAMES] === values[GAMES], after[STATISTICS]]).toEqual([
       isKept,
@@ -147,18 +150,18 @@ describe('bad stored values', () => {
 });
 
 describe('two tabs', () => {
-  it.each([WORDLE, '<recreo-wordle words="gatos"></recreo-wordle>'])(
+  it.each([WORDLE, `<recreo-wordle words="${ANSWER}"></recreo-wordle>`])(
     'lose no guess, and count a win once: %s',
     async (markup) => {
       const game = await host.open(markup);
       const stale = await game.anotherTab();
       await guess(game, 'luces');
       await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
-      await guess(stale, 'perro', 'gatos');
-      expect(await words(stale)).toEqual(['luces', 'perro', 'gatos']);
+      await guess(stale, 'perro', ANSWER);
+      expect(await words(stale)).toEqual(['luces', 'perro', ANSWER]);
       await expect.poll(async () => (await stored(game))[GAMES]).toContain('perro');
-      await guess(game, 'gatos');
-      expect(await words(game)).toEqual(['luces', 'perro', 'gatos']);
+      await guess(game, ANSWER);
+      expect(await words(game)).toEqual(['luces', 'perro', ANSWER]);
 
       const [, statistics] = Object.entries(await stored(game)).find(([key]) =>
         key.includes('statistics'),
@@ -167,4 +170,85 @@ describe('two tabs', () => {
       expect([(await game.fired('end')).length, (await stale.fired('end')).length]).toEqual([0, 1]);
     },
   );
+
+  it('leave alone the game that the other has gone on to', async () => {
+    const game = await host.open('<recreo-wordle attempts="2" words="gatos"></recreo-wordle>');
+    await guess(game, 'gatos');
+    const stale = await game.anotherTab();
+    await game.button('Jugar otra vez').click();
+    await guess(game, 'luces');
+    await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
+    await stale.button('Jugar otra vez').click();
+    await game.page.reload();
+    expect([await words(game), await words(stale)]).toEqual([['luces'], ['luces']]);
+  });
+
+  it('lose no guess when the stale one changes its mode', async () => {
+    const game = await host.open('<recreo-wordle daily></recreo-wordle>');
+    const stale = await game.anotherTab();
+    await guess(game, 'luces');
+    await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
+    await stale.button('Partidas').click();
+    await stale.element.getByRole('radio', { name: 'Difícil' }).check();
+    expect(await stale.view()).toMatchObject({ mode: 'normal', rows: [{ word: 'luces' }] });
+  });
+});
+
+describe("a host's own list", () => {
+  it('keeps its game and its streak when it is edited, and is not that of another page', async () => {
+    const game = await host.open('<recreo-wordle daily></recreo-wordle>');
+    await game.set({ words: 'gatos' });
+    await guess(game, 'gatos');
+    await game.page.reload();
+    await game.set({ words: 'perro, luces' });
+    await game.button('Estadísticas').click();
+    expect([await words(game), await game.element.locator('dd').first().innerText()]).toEqual([
+      ['gatos'],
+      '1',
+    ]);
+
+    await game.page.evaluate(() => history.pushState(null, '', '/another-lesson'));
+    await game.set({ words: 'perro' });
+    expect(await words(game)).toEqual([]);
+  });
+
+  it("or an editor's puzzle has no part in the daily streak", async () => {
+    const game = await host.open(
+      '<recreo-wordle puzzle="900" answer="gatos" attempts="1"></recreo-wordle>',
+    );
+    await guess(game, 'luces');
+    await game.set({ puzzle: null, answer: null, daily: true });
+    await game.button('Estadísticas').click();
+    expect(await game.element.locator('dd').first().innerText()).toBe('0');
+  });
+});
+
+it('comes back after a reload to the game that was in progress, and then to its own', async () => {
+  const game = await host.open('<recreo-wordle attempts="2"></recreo-wordle>');
+  await game.button('Partidas').click();
+  await game.button('Palabra del día').click();
+  expect(await game.fired('play')).toMatchObject([{ options: { mode: 'normal', puzzle: 14 } }]);
+  for (const [word, title] of [
+    ['luces', 'Palabra n.º 14'],
+    ['gatos', 'Juego libre'],
+  ]) {
+    await guess(game, word);
+    await game.page.reload();
+    expect(await game.part('title').innerText()).toBe(title);
+  }
+});
+
+it('goes on with its game when a framework passes a new storage object', async () => {
+  const game = await host.open('<recreo-wordle></recreo-wordle>');
+  const render = () =>
+    game.run((element) => {
+      element.storage = {
+        getItem: (key) => sessionStorage.getItem(key),
+        setItem: (key, value) => sessionStorage.setItem(key, value),
+      };
+    });
+  await render();
+  await guess(game, 'luces');
+  await render();
+  expect(await words(game)).toEqual(['luces']);
 });

@@ -89,20 +89,26 @@ export class StoredSession<State, Action, View, Event> implements OwnPlayable<
     this.inner.dispose();
   }
 
-  /** Asks what every tab knows, not only this one. */
+  /** Asks what every tab knows. A game whose place another has taken is closed. */
   has(flag: Flag): boolean {
-    return this.flags.includes(flag) || (this.isStale() && this.isSameGame(this.slot.read(), flag));
+    if (this.flags.includes(flag)) return true;
+    if (!this.isStale()) return false;
+    const stored = this.slot.read();
+    return this.isSameGame(stored) ? (stored?.flags.includes(flag) ?? false) : flag === 'closed';
   }
 
+  /** Marks this game, and never one that another tab has begun in its place. */
   raise(flag: Flag): void {
-    this.catchUp();
+    if (this.isSameGame(this.slot.read())) this.catchUp();
     this.flags = [...new Set([...this.flags, flag])];
     this.store();
   }
 
-  private isSameGame(stored: SavedGame | undefined, flag?: Flag): boolean {
-    const { seed } = (stored?.save ?? {}) as { seed?: unknown };
-    return seed === this.seed && (!flag || (stored?.flags.includes(flag) ?? false));
+  /** A host's fixed seed is the same in every run, so the first move tells them apart. */
+  private isSameGame(stored: SavedGame | undefined): boolean {
+    const theirs = (stored?.save ?? {}) as { seed?: unknown; moves?: ({ at?: unknown } | null)[] };
+    const { seed, moves } = this.inner.save();
+    return theirs.seed === seed && (!moves[0] || theirs.moves?.[0]?.at === moves[0].at);
   }
 
   private isStale(): boolean {
@@ -140,7 +146,8 @@ export class StoredSession<State, Action, View, Event> implements OwnPlayable<
     this.seen = JSON.stringify(this.slot.read());
   }
 
-  private catchUp(): void {
+  /** Takes over what another tab has stored, if anything. */
+  catchUp(): void {
     if (!this.isStale()) return;
     const stored = this.slot.read();
     const theirs = this.open(stored);

@@ -34,7 +34,7 @@ export class WordleBoard implements Board<WordleView, Heard> {
   hear(view: WordleView, events: readonly Heard[]): void {
     const { announcer, t } = this.stage;
     for (const event of events) {
-      if (event.type === 'rejected') {
+      if (event.type === 'rejected' && event.reason !== 'game-over') {
         this.effect = 'refused';
         announcer.notify(this.explain(event, view));
       } else if (event.type === 'guessed') {

@@ -335,6 +335,10 @@ describe('the coach', () => {
     expect(await (await open('')).part('coach').count()).toBe(0);
   });
 
+  it('is off where it knows no word but the answer', async () => {
+    expect(await (await open('coach answer="planeta"')).part('coach').count()).toBe(0);
+  });
+
   it('counts the words, hints between frames, reviews, and marks the shared game', async () => {
     const game = await open('coach answer="gaita"', { time: null });
     const coach = () => game.part('coach').innerText();

@@ -15,7 +15,7 @@ import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
 import { keyboardStyles } from '../input/keyboard.js';
 import { baseStyles } from '../look/styles.js';
-import { Shelf, type StorageOption } from '../storage/shelf.js';
+import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
 import { OwnWords } from '../words/own-words.js';
 import { wordleBoardStyles } from './board-styles.js';
 import { WordleBoard } from './board.js';
@@ -58,7 +58,7 @@ const OPTIONS = [
  *
  * @tag recreo-wordle
  *
- * @fires recreo-play - The player asks for another free game. Cancelable.
+ * @fires recreo-play - The player asks for another game: `options` has its `mode` and `puzzle`. Cancelable.
  * @fires recreo-share - The player shares a result. Cancelable.
  * @fires recreo-warning - Some entries of a word list need a look.
  *
@@ -109,7 +109,7 @@ export class RecreoWordle extends GameElement<
   /** Fixes the words of free play. */
   @property({ converter: asText }) seed: string | undefined;
   /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
-  @property({ converter: asText }) storage: StorageOption | undefined;
+  @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
   /** Shows how many words are still possible, and offers hints and a review. */
   @property({ type: Boolean }) coach = false;
   /** The first words of a shared result. The default is `Recreo`. */
@@ -130,7 +130,7 @@ export class RecreoWordle extends GameElement<
   private movedIn: string | undefined;
   private wasToday = false;
   private isHinted = false;
-  private freeGames = 0;
+  private canCoach = false;
 
   constructor() {
     super(wordleMessages);
@@ -164,13 +164,16 @@ export class RecreoWordle extends GameElement<
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (OPTIONS.some((name) => changed.has(name))) this.configure();
+    if (!OPTIONS.some((name) => changed.has(name))) return;
+    // One list in place of another is a new game. The first, which a framework may set late, is not.
+    if (changed.get('words') !== undefined) this.movedIn = this.puzzles?.keyOf(this.day);
+    this.configure();
   }
 
   /** @internal */
   protected hear(view: WordleView, events: readonly SessionEvent<WordleEvent>[]): void {
     this.board?.hear(view, events);
-    if (events.some(({ type }) => type === 'guessed')) this.movedIn = this.puzzles?.keyOf(this.day);
+    if (this.own && events.some(({ type }) => type === 'guessed')) this.noteMove(view);
     if (view.phase !== 'playing' && this.own) this.puzzles?.record(this.day, this.own);
     if (events.some(({ type }) => type === 'won') && !this.records.preferences.current.muted)
       playFanfare();
@@ -217,6 +220,7 @@ export class RecreoWordle extends GameElement<
     const { t } = this.stage;
     const { muted } = records.preferences.current;
     const today = view.phase !== 'playing' && day !== null && !isFixed ? puzzles.today : null;
+    const hasCoach = this.coach && this.canCoach;
     const hinted = (): void => {
       this.isHinted = true;
       own?.raise('hinted');
@@ -235,21 +239,22 @@ export class RecreoWordle extends GameElement<
       games: own !== null && (!isFixed || this.mode === undefined) && this.show('games'),
       statistics: own !== null && this.show('statistics'),
       share: () => void this.share(view),
-      review: this.coach && this.show('review'),
-      playToday: today !== null && today !== day && (() => this.open(today)),
-      playAgain: (!isFixed || !own) && (() => this.playAgain()),
+      review: hasCoach && this.show('review'),
+      playToday: today !== null && today !== day && (() => this.request(today)),
+      playAgain: (!isFixed || !own) && (() => this.request(null)),
       nextWordMs: today !== null && today === day && puzzles.untilTomorrowMs,
-      coach: this.coach && view.phase === 'playing' ? this.adviser.render(view.rows, hinted) : null,
+      coach: hasCoach && view.phase === 'playing' ? this.adviser.render(view.rows, hinted) : null,
     });
   }
 
   private renderGames(puzzles: Puzzles, view: WordleView): TemplateResult {
     const { mode } = this.records.preferences.current;
     const { epoch = '2026-01-01' } = this;
-    const open = (day: number | null): void => this.open(day);
+    const open = (day: number | null): void => this.request(day);
     const choose = (chosen: WordleMode): void => {
       this.records.preferences.change({ mode: chosen });
-      if (view.rows.length === 0 && !this.own?.has('hinted')) this.open(this.day, false);
+      this.own?.catchUp();
+      if (this.own?.view.rows.length === 0 && !this.own.has('hinted')) this.open(this.day, false);
       this.show('games')();
     };
     return gamesScreen(
@@ -271,6 +276,7 @@ export class RecreoWordle extends GameElement<
 
   private configure(): void {
     this.attempt(() => {
+      this.shelf.checkOption();
       const { puzzle } = this;
       checkOption(
         puzzle === undefined || Number.isSafeInteger(puzzle),
@@ -282,14 +288,16 @@ export class RecreoWordle extends GameElement<
       this.puzzles = Puzzles.from(this, this.ownWords, this.shelf, this.records);
       // Asked even in free play, so that a bad zone or epoch shows at once.
       const today = this.puzzles?.today ?? null;
-      const day = puzzle ?? (this.daily ? today : null);
+      const { detour } = this.records.preferences.current;
+      const isOnDetour = !this.session?.view.rows.length && !this.isFixed && detour?.on === today;
+      const day = isOnDetour ? detour.day : (puzzle ?? (this.daily ? today : null));
       if (this.play.isHosted) this.seat(puzzle ?? null, false);
-      else this.open(day, this.movedIn !== this.puzzles?.keyOf(day));
+      else this.open(day, day !== null || this.movedIn !== this.puzzles?.keyOf(day));
     });
   }
 
   private open(day: number | null, resumes = true): void {
-    const session = this.puzzles?.open(day, { resumes, round: this.freeGames }) ?? null;
+    const session = this.puzzles?.open(day, resumes) ?? null;
     this.play.run(session);
     this.seat(day, session?.isRestored ?? false);
   }
@@ -299,6 +307,7 @@ export class RecreoWordle extends GameElement<
     Object.assign(this, { day, screen: 'game', movedIn: undefined, isHinted: false });
     if (!session || !puzzles) return;
     this.wasToday = !this.isFixed && day === puzzles.today;
+    this.canCoach = puzzles.canCoach(session.view);
     this.board = new WordleBoard(this.stage, session);
     this.adviser.follow(() => puzzles.solverFor(session.view));
     this.begin(this.board, isRestored);
@@ -311,13 +320,23 @@ export class RecreoWordle extends GameElement<
     if (own.view.rows.length === 0 || own.result.over) this.open(puzzles.today);
   };
 
-  private playAgain(): void {
-    if (!emit(this, 'recreo-play', { game: 'wordle', options: {} })) return;
-    if (this.day === null) {
-      this.own?.raise('closed');
-      this.freeGames++;
-    }
-    this.open(null);
+  /** The player asks for a day's word, or for free play. */
+  private request(day: number | null): void {
+    const options = { mode: this.puzzles?.mode, puzzle: day };
+    if (!emit(this, 'recreo-play', { game: 'wordle', options })) return;
+    if (day === null && this.day === null && this.own?.result.over) this.own.raise('closed');
+    if (this.records.preferences.current.detour) this.records.preferences.change({ detour: null });
+    this.open(day);
+  }
+
+  /** So that a reload comes back to a past day, say, and not to the element's own first game. */
+  private noteMove({ phase }: WordleView): void {
+    const { puzzles, day } = this;
+    this.movedIn = puzzles?.keyOf(day);
+    if (!puzzles || this.isFixed || (this.daily ? this.wasToday : day === null)) return;
+    this.records.preferences.change({
+      detour: phase === 'playing' ? { day, on: puzzles.today } : null,
+    });
   }
 
   private textToShare(view: WordleView): string {

@@ -51,7 +51,7 @@ export const wordleMessages = {
     'Accents count: Á is not A.',
   ],
   statistics: ['Estadísticas', 'Estadístiques', 'Statistics'],
-  played: ['Jugadas', 'Jugades', 'Played'],
+  played: ['Partidas', 'Partides', 'Played'],
   'win-rate': ['Victorias', 'Victòries', 'Won'],
   streak: ['Racha', 'Ratxa', 'Streak'],
   'best-streak': ['Mejor', 'Millor', 'Best'],

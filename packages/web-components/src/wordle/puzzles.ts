@@ -14,23 +14,18 @@ import {
   type WordleWords,
 } from '@recreo/core';
 import { createSolver, type Solver } from '@recreo/core/solver';
-import { slotIn } from '../storage/saved-games.js';
+import { slotIn, type Slot } from '../storage/saved-games.js';
 import type { Shelf } from '../storage/shelf.js';
 import { StoredSession } from '../storage/stored-session.js';
 import type { OwnWords } from '../words/own-words.js';
 import type { Records } from './records.js';
-import {
-  answersIn,
-  givenVocabulary,
-  vocabularyOf,
-  wordGame,
-  type Vocabulary,
-} from './word-game.js';
+import { answersIn, Vocabulary, wordGame } from './word-game.js';
 
 export type WordleSession = StoredSession<WordleState, WordleAction, WordleView, WordleEvent>;
 
 /** The element's options that decide which games there are. */
 export interface Settings extends DayOptions {
+  readonly id: string;
   readonly words: string | readonly string[] | WordleWords | undefined;
   readonly src: string | undefined;
   readonly dictionary: 'none' | undefined;
@@ -47,11 +42,11 @@ const isWordleWords = (words: unknown): words is WordleWords =>
 
 function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | null {
   const { words, src, dictionary } = settings;
-  if (isWordleWords(words)) return givenVocabulary(words);
+  const alphabet = settings.alphabet?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
+  if (isWordleWords(words)) return Vocabulary.given(words, alphabet, settings.answer);
   const themes = ownWords.read({ words, src, alphabet: settings.alphabet });
   if (themes === 'loading') return null;
 
-  const alphabet = settings.alphabet?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
   const [answers, warnings] = themes ? answersIn(themes, alphabet) : [null, []];
   ownWords.warn(warnings);
   if (answers?.length === 0)
@@ -59,7 +54,20 @@ function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | nu
       'word-list-empty',
       'The list has no single words. Wordle cannot use phrases.',
     );
-  return vocabularyOf(answers, alphabet, dictionary !== 'none');
+  return Vocabulary.of(answers, alphabet, dictionary !== 'none');
+}
+
+/**
+ * Names the words for storage. A list may be corrected or extended under a player, so a host's own
+ * is known by where it is, never by what it holds: by its address, or its element's id, or its page.
+ * An editor's numbers, and those from another epoch, are not the calendar's days.
+ */
+function listName({ id, words, src, answer, epoch }: Settings): string {
+  const length = isWordleWords(words) ? words.answers[0]?.normalize('NFC').length : undefined;
+  const place = words === undefined ? src : id || location.pathname;
+  const isEditors = answer === undefined ? undefined : true;
+  if ((place ?? isEditors ?? epoch) === undefined) return 'spanish';
+  return digest({ place, length, isEditors, epoch }).slice(0, 12);
 }
 
 /** The games that one set of options offers: a word a day, and free play. */
@@ -81,13 +89,7 @@ export class Puzzles {
     private readonly shelf: Shelf,
     private readonly records: Records,
   ) {
-    // A dictionary or a file may be corrected under a player, so only its length or its address counts.
-    const { words, src } = settings;
-    const list = isWordleWords(words) ? words.answers[0]?.normalize('NFC').length : (words ?? src);
-    records.list =
-      list === undefined || typeof list === 'number'
-        ? String(list ?? 5)
-        : digest(list).slice(0, 12);
+    records.list = listName(settings);
   }
 
   get today(): number {
@@ -114,23 +116,28 @@ export class Puzzles {
     }).slice(0, 16);
   }
 
-  /** @param round - Counts the free games since the first, so that a fixed seed gives new ones. */
-  open(day: number | null, { resumes = true, round = 0 } = {}): WordleSession {
-    const {
+  /** The host's mode, or else the player's. */
+  get mode(): WordleMode {
+    return this.settings.mode ?? this.records.preferences.current.mode;
+  }
+
+  open(day: number | null, resumes: boolean): WordleSession {
+    const { answer, attempts, accents, alphabet } = this.settings;
+    const game = wordGame(
+      this.vocabulary,
+      { attempts, mode: this.mode, accents, alphabet },
       answer,
-      attempts,
-      accents,
-      alphabet,
-      mode = this.records.preferences.current.mode,
-    } = this.settings;
-    const game = wordGame(this.vocabulary, { attempts, mode, accents, alphabet }, answer, day);
+      day,
+    );
     const key = this.keyOf(day);
-    const free =
-      round > 0 && this.settings.seed !== undefined
-        ? `${this.settings.seed}/${round}`
-        : this.settings.seed;
-    const seed = day === null && answer === undefined ? free : key;
-    return new StoredSession(game, slotIn(this.shelf, key), { seed, resumes });
+    const slot = slotIn(this.shelf, key);
+    const seed = day === null && answer === undefined ? this.freeSeed(slot) : key;
+    return new StoredSession(game, slot, { seed, resumes });
+  }
+
+  /** With nothing but the answer to choose from, a hint would give it away. */
+  canCoach({ length }: WordleView): boolean {
+    return this.vocabulary.wordsOf(length).answers.length > 1;
   }
 
   /** Counts a finished game. Counting it again changes nothing. */
@@ -150,5 +157,12 @@ export class Puzzles {
     const { answers, guesses } = this.vocabulary.wordsOf(length);
     const words = { answers: answer === undefined ? answers : [...answers, answer], guesses };
     return createSolver({ words, alphabet, accents, mode, attempts });
+  }
+
+  /** A host's seed fixes a series of free games: each one's seed follows from the last one's. */
+  private freeSeed(slot: Slot): string | undefined {
+    const { seed } = this.settings;
+    const last = (slot.read()?.save as { seed?: unknown } | null | undefined)?.seed;
+    return seed === undefined || last === undefined ? seed : digest([seed, last]);
   }
 }

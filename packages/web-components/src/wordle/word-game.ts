@@ -7,43 +7,59 @@ import {
   type Theme,
   type WordleGame,
   type WordleOptions,
-  type WordleState,
   type WordleWords,
 } from '@recreo/core';
 import type { WordListWarning } from '@recreo/core/word-list';
 import { fiveLetters } from '@recreo/words-es/five-letters';
 
-/** Answers, perhaps of several lengths, and the dictionary for each length. */
-export interface Vocabulary {
-  readonly answers: readonly string[];
-  wordsOf(length: number): WordleWords;
-}
-
 const MAX_LENGTH = 30;
 
-export const givenVocabulary = (words: WordleWords): Vocabulary => ({
-  answers: words.answers,
-  wordsOf: () => words,
-});
+/** A state carries its own rules and answer, so this game can read, draw and finish any other. */
+const anyLetters = (): WordleGame => wordle({ words: { answers: ['a'], guesses: null } });
 
-/**
- * The built-in words, or a host's answers. Only five Spanish letters have a built-in dictionary,
- * so at other lengths any letters are a guess.
- */
-export function vocabularyOf(
-  answers: readonly string[] | null,
-  alphabet: string,
-  hasDictionary: boolean,
-): Vocabulary {
-  const all = answers ?? fiveLetters.answers;
-  return {
-    answers: all,
-    wordsOf: (length) => ({
-      answers: all.filter((word) => fold(word, alphabet).length === length),
+/** Answers, perhaps of several lengths, and the dictionary for each length. */
+export class Vocabulary {
+  private readonly judges = new Map<number, WordleGame>();
+
+  private constructor(
+    readonly answers: readonly string[],
+    private readonly alphabet: string,
+    readonly wordsOf: (length: number) => WordleWords,
+  ) {}
+
+  /** Checks the words at once, and that the host's own answer has their length. */
+  static given(words: WordleWords, alphabet: string, answer: string | undefined): Vocabulary {
+    const judge = wordle({ words, alphabet, answer });
+    const vocabulary = new Vocabulary(words.answers, alphabet, () => words);
+    vocabulary.judges.set(judge.start('').target.length, judge);
+    return vocabulary;
+  }
+
+  /**
+   * The built-in words, or a host's answers. Only five Spanish letters have a built-in dictionary,
+   * so at other lengths any letters are a guess.
+   */
+  static of(own: readonly string[] | null, alphabet: string, hasDictionary: boolean): Vocabulary {
+    const answers = own ?? fiveLetters.answers;
+    return new Vocabulary(answers, alphabet, (length) => ({
+      answers: answers.filter((word) => fold(word, alphabet).length === length),
       guesses:
         hasDictionary && length === 5 && alphabet === SPANISH_ALPHABET ? fiveLetters.guesses : null,
-    }),
-  };
+    }));
+  }
+
+  /** The game that knows the words of a length. Indexing them is slow, so it is made once. */
+  judgeOf(length: number, answer?: string): WordleGame {
+    const make = (): WordleGame => {
+      const words = this.wordsOf(length);
+      return words.guesses && (answer ?? words.answers[0])
+        ? wordle({ words, alphabet: this.alphabet, answer })
+        : anyLetters();
+    };
+    const judge = this.judges.get(length) ?? make();
+    this.judges.set(length, judge);
+    return judge;
+  }
 }
 
 /** The entries of a host's list that fit on a row of tiles, and a warning for each of the rest. */
@@ -83,27 +99,21 @@ export function wordGame(
   day: number | null,
 ): WordleGame {
   const { answers } = vocabulary;
-  // A state carries its own rules, so this one can read, draw and finish any game.
-  const anyLetters = wordle({ words: { answers: ['a'], guesses: null } });
-  const games = new Map<number, WordleGame>();
-
-  const lengthOf = (word: string): number => fold(word, rules.alphabet).length;
-  function gameOn(word: string): WordleGame {
-    const game = wordle({ ...rules, words: vocabulary.wordsOf(lengthOf(word)), answer: word });
-    games.set(lengthOf(word), game);
-    return game;
-  }
-  function gameFor({ answer: word }: WordleState): WordleGame {
-    const known = games.get(lengthOf(word));
-    if (known) return known;
-    const sample = answer ?? answers.find((other) => lengthOf(other) === lengthOf(word));
-    return sample === undefined ? anyLetters : gameOn(sample);
-  }
   const draw = (seed: string): number => Math.floor(seededRng(`${seed}/answer`)() * answers.length);
-
   return {
-    ...anyLetters,
-    start: (seed) => gameOn(answer ?? dailyAnswer(answers, day ?? draw(seed))).start(seed),
-    step: (state, action, now) => gameFor(state).step(state, action, now),
+    ...anyLetters(),
+    start(seed) {
+      const word = answer ?? dailyAnswer(answers, day ?? draw(seed));
+      const { length } = fold(word, rules.alphabet);
+      // Only a keyboard with accents depends on the other answers.
+      const words = {
+        answers: rules.accents === 'strict' ? vocabulary.wordsOf(length).answers : [],
+        guesses: null,
+      };
+      const state = wordle({ ...rules, words, answer: word }).start(seed);
+      vocabulary.judgeOf(length, answer);
+      return state;
+    },
+    step: (state, action, now) => vocabulary.judgeOf(state.target.length).step(state, action, now),
   };
 }

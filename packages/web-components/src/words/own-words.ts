@@ -1,5 +1,6 @@
 import type { Theme } from '@recreo/core';
 import { parseWordList, type WordListWarning } from '@recreo/core/word-list';
+import { checkOption } from '../element/attributes.js';
 import { emit } from '../element/events.js';
 import { fetchList } from './fetch-list.js';
 
@@ -26,6 +27,14 @@ export class OwnWords {
    * @throws A `RecreoError` for a list that cannot be loaded or read.
    */
   read({ words, src, alphabet, theme }: Source): readonly Theme[] | 'loading' | null {
+    const isText = (word: unknown): boolean => typeof word === 'string';
+    checkOption(
+      words === undefined || isText(words) || (Array.isArray(words) && words.every(isText)),
+      'words',
+      'a text or a list of words',
+      typeof words,
+    );
+    if (src === undefined) this.download = undefined;
     if (words !== undefined && typeof words !== 'string')
       return [{ id: '', name: theme ?? '', words }];
     const input = words ?? (src === undefined ? null : this.bytesOf(src));
@@ -57,6 +66,8 @@ export class OwnWords {
       (bytes) => settle(() => bytes),
       (error: unknown) =>
         settle(() => {
+          // Whatever reads next tries again.
+          this.download = undefined;
           throw error;
         }),
     );
