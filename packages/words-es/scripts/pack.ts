@@ -1,3 +1,4 @@
+import { baseFor } from '../src/unpack.js';
 import type { Lists } from './lists.js';
 
 const GENERATED = '// Written by `npm run words` from the files in lists/. Do not edit.';
@@ -10,12 +11,23 @@ Chosen with frequencies from OpenSubtitles 2024 via OPUS (Helsinki-NLP, https://
 ODC-BY. */`;
 
 /** The writer of what `unpack` reads: each word as its change to the end of the one before. */
-export function packGuesses(sorted: readonly string[]): string {
+function packGuesses(sorted: readonly string[]): string {
   const endings = sorted.map((word, index) => {
     const previous = sorted[index - 1] ?? '';
     return word.slice(word.split('').findIndex((letter, at) => letter !== previous[at]));
   });
-  return endings.join(',');
+  return endings.map((ending) => ending.charAt(0).toUpperCase() + ending.slice(1)).join('');
+}
+
+function packAnswers(answers: readonly string[], guesses: readonly string[]): string {
+  const base = baseFor(guesses);
+  const digits = (place: number): string =>
+    String.fromCharCode(
+      ...[base * base, base, 1].map((unit) => 48 + (Math.floor(place / unit) % base)),
+    );
+  return answers
+    .map((word) => (guesses.includes(word) ? digits(guesses.indexOf(word)) : ` ${word} `))
+    .join('');
 }
 
 // The `string` annotations keep the data out of the type declarations.
@@ -23,7 +35,7 @@ export const wordsModule = (
   answers: readonly string[],
   guesses: readonly string[],
 ): string => `${GENERATED}
-export const answers: string = ${JSON.stringify(answers.join(','))};
+export const answers: string = ${JSON.stringify(packAnswers(answers, guesses))};
 ${NOTICE}
 export const guesses: string = ${JSON.stringify(packGuesses(guesses))};
 `;

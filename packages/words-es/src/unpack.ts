@@ -1,15 +1,31 @@
 import type { WordList } from './types.js';
 
+/** An answer's place among the guesses is three digits, from `0` upwards, in the least base that fits. */
+export const baseFor = (guesses: readonly string[]): number =>
+  Math.floor(Math.cbrt(guesses.length + 0.5)) + 1;
+
 /**
  * Sorted words of one length are stored as what each changes at the end of the word before, with
- * a comma between them: `gatas,os,emir` is gatas, gatos, gemir. It gzips to a third of a JSON list.
+ * a capital first: `GatasOsEmir` is gatas, gatos, gemir. It gzips to a third of a JSON list.
  */
 function unpackGuesses(packed: string): string[] {
   let word = '';
-  return packed.split(',').map((ending) => (word = word.slice(0, -ending.length) + ending));
+  return packed
+    .split(/(?=[A-ZÑ])/)
+    .map((ending) => (word = word.slice(0, -ending.length) + ending.toLowerCase()));
 }
 
-export const unpack = (answers: string, guesses: string): WordList => ({
-  answers: answers.split(','),
-  guesses: unpackGuesses(guesses),
-});
+/** An answer is its place among the guesses or, if it has accents, its spelling between spaces. */
+function unpackAnswers(packed: string, guesses: readonly string[]): string[] {
+  const base = baseFor(guesses);
+  const place = (digits: string): number =>
+    [0, 1, 2].reduce((sum, at) => sum * base + digits.charCodeAt(at) - 48, 0);
+  return (packed.match(/ \S+ |.../g) ?? []).map((entry) =>
+    entry.startsWith(' ') ? entry.trim() : (guesses[place(entry)] as string),
+  );
+}
+
+export function unpack(packedAnswers: string, packedGuesses: string): WordList {
+  const guesses = unpackGuesses(packedGuesses);
+  return { answers: unpackAnswers(packedAnswers, guesses), guesses };
+}
