@@ -7,11 +7,31 @@ export const MAX_MS = 86_400_000;
 export const MAX_TEXT = 200;
 
 // Schemas are built by functions, so that a bundler can drop those of the games it does not use.
+const range = (min: number, max: number): string => {
+  if (max < Number.MAX_SAFE_INTEGER) return ` (${min} to ${max})`;
+  return min > Number.MIN_SAFE_INTEGER ? ` (${min} or more)` : '';
+};
+
+/** One test says all that was expected, and ships less code than a pipe of several. */
+const sized = <Value>(
+  kind: string,
+  measure: (value: unknown) => unknown,
+  min: number,
+  max: number,
+): v.GenericSchema<Value> =>
+  v.custom<Value>(
+    (value) => {
+      const size = measure(value) as number;
+      return Number.isInteger(size) && size >= min && size <= max;
+    },
+    kind + range(min, max),
+  );
+
 export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  sized('a whole number', (value) => value, min, max);
 
 export const text = (min = 0, max = MAX_TEXT): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+  sized('a text', (value) => typeof value === 'string' && value.length, min, max);
 
 export const list = <Input, Output>(
   item: v.GenericSchema<Input, Output>,
@@ -20,9 +40,7 @@ export const list = <Input, Output>(
 ): v.GenericSchema<unknown, Output[]> =>
   // The length is checked first, so that a huge list is refused without being read.
   v.pipe(
-    v.custom<unknown[]>(Array.isArray, 'a list'),
-    v.minLength(min),
-    v.maxLength(max),
+    sized<unknown[]>('a list', (value) => Array.isArray(value) && value.length, min, max),
     v.array(item) as v.GenericSchema<unknown[], Output[]>,
   );
 
@@ -64,9 +82,8 @@ export const ensuring =
 
 function expectation({ type, expected, message }: v.BaseIssue<unknown>): string {
   if (type === 'custom') return message;
-  if (type === 'integer') return 'a whole number';
   if (expected === 'never') return 'no such field';
-  return type.endsWith('length') ? `length ${String(expected)}` : (expected ?? message);
+  return expected ?? message;
 }
 
 /** Gives a clean copy of `value`, or throws an error that names the first field at fault. */

@@ -13,7 +13,11 @@ it('runs manual timers in order, each at its own time', () => {
   clock.schedule(20, note('cancelled'))();
   clock.advance(30);
   expect(log).toEqual(['overdue@0', 'nested@15', 'last@30']);
-  expectError(() => clock.advance(-1), 'invalid-argument', 'ms: expected >=0, got -1');
+  expectError(
+    () => clock.advance(-1),
+    'invalid-argument',
+    'ms: expected a whole number (0 or more), got -1',
+  );
 });
 
 it('runs real timers, but not cancelled or distant ones', async () => {

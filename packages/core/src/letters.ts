@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { text as anyText } from './check.js';
 
 /** The default alphabet: the 27 Spanish letters. */
 export const SPANISH_ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
@@ -64,7 +65,7 @@ const isAlphabet = (letters: unknown): boolean =>
 /** An alphabet in any case or Unicode form. It comes out in lower-case NFC. */
 export const alphabetSchema = (): v.GenericSchema<string> =>
   v.pipe(
-    v.string(),
+    anyText(),
     v.transform(lowerCase),
     v.custom<string>(isAlphabet, `2 to ${MAX_LETTERS} different letters`),
   );

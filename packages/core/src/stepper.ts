@@ -22,8 +22,12 @@ export function stepper<
     if (!Number.isFinite(time)) throw mistake('invalid-argument', 'now', 'milliseconds', time);
     const now = Math.max(Math.floor(time), state.at);
 
+    let due = rules.deadline(state);
+    const isDue = due !== null && due <= now;
+    if (!isDue && action.type !== 'tick') return rules.act(state, action as Action, now);
+
     const events: Event[] = [];
-    for (let due = rules.deadline(state); due !== null && due <= now; due = rules.deadline(state)) {
+    for (; due !== null && due <= now; due = rules.deadline(state)) {
       const expired = rules.expire(state, due);
       state = expired.state;
       events.push(...expired.events);
@@ -31,7 +35,6 @@ export function stepper<
     if (action.type === 'tick') return { state, events };
 
     const acted = rules.act(state, action as Action, now);
-    if (events.length === 0) return acted;
     return { state: acted.state, events: [...events, ...acted.events] };
   };
 }

@@ -1,8 +1,14 @@
 import { drawOne } from '../rng.js';
-import type { Theme } from './types.js';
+
+/** A checked theme. A set keeps its words in the host's order. */
+export interface Deck {
+  readonly id: string;
+  readonly name: string;
+  readonly words: ReadonlySet<string>;
+}
 
 interface Draw {
-  readonly theme: Theme;
+  readonly theme: Deck;
   readonly word: string;
   readonly used: readonly string[];
 }
@@ -10,26 +16,22 @@ interface Draw {
 /** A word from another theme than the last. No word comes again until its theme is used up. */
 export function drawWord(
   next: () => number,
-  themes: readonly Theme[],
+  themes: readonly Deck[],
   lastThemeId: string | null,
   used: readonly string[],
 ): Draw {
   const others = themes.filter(({ id }) => id !== lastThemeId);
   const theme = drawOne(next, others.length > 0 ? others : themes);
+  const seen = used.filter((word) => theme.words.has(word));
+  const isUsedUp = new Set(seen).size === theme.words.size;
 
-  const seen = new Set(used);
-  const fresh = theme.words.filter((word) => !seen.has(word));
-  if (fresh.length > 0) {
-    const word = drawOne(next, fresh);
-    return { theme, word, used: [...used, word] };
-  }
-
-  // The theme starts over, though not with the word that it ended on.
-  const own = new Set(theme.words);
-  const last = used.findLast((word) => own.has(word));
+  // A theme that starts over does not begin with the word that it ended on, unless it has no other.
+  const barred = new Set(isUsedUp ? seen.slice(-1) : seen);
+  const words = [...theme.words];
   const word = drawOne(
     next,
-    own.size > 1 ? theme.words.filter((other) => other !== last) : theme.words,
+    words.length > 1 ? words.filter((other) => !barred.has(other)) : words,
   );
-  return { theme, word, used: [...used.filter((other) => !own.has(other)), word] };
+  const kept = isUsedUp ? used.filter((other) => !theme.words.has(other)) : used;
+  return { theme, word, used: kept.concat(word) };
 }

@@ -262,8 +262,8 @@ describe('jokers', () => {
 
 describe('bad input', () => {
   it.each([
-    [{ themes: [] }, 'options.themes: expected length >=1, got a list of 0'],
-    [{ themes: [theme('a')] }, 'options.themes.0.words: expected length >=1'],
+    [{ themes: [] }, 'options.themes: expected a list (1 to 1000000), got a list of 0'],
+    [{ themes: [theme('a')] }, 'options.themes.0.words: expected a list (1 to 1000000)'],
     [
       { themes: [theme('a', 'sol', '123')] },
       'options.themes.0.words.1: expected a letter of the alphabet, got "123"',
@@ -272,9 +272,9 @@ describe('bad input', () => {
       { themes: [theme('a', 'sol'), theme('a', 'mar')] },
       'options.themes.1.id: expected an id of its own, got "a"',
     ],
-    [{ attempts: 0 }, 'options.attempts: expected >=1, got 0'],
-    [{ roundMs: '60' }, 'options.roundMs: expected number, got "60"'],
-    [{ rounds: 1.5 }, 'options.rounds: expected a whole number, got 1.5'],
+    [{ attempts: 0 }, 'options.attempts: expected a whole number (1 to 100), got 0'],
+    [{ roundMs: '60' }, 'options.roundMs: expected a whole number (1 to 86400000), got "60"'],
+    [{ rounds: 1.5 }, 'options.rounds: expected a whole number (1 to 1000), got 1.5'],
     [{ points: { hits: 1 } }, 'options.points.hits: expected no such field'],
     [{ jokers: ['skip'] }, 'options.jokers.0'],
   ])('options %j', (options, message) => {

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { callback, check, ensuring, list, MAX_MS, text, whole, type Entries } from '../check.js';
 import { alphabetSchema, SPANISH_ALPHABET } from '../letters.js';
 import { seededRng, type Rng } from '../rng.js';
+import type { Deck } from './draw.js';
 import { hide, isSolved } from './slots.js';
-import type { HangmanOptions, HangmanRules, HangmanState, Joker, Theme } from './types.js';
+import type { HangmanOptions, HangmanRules, HangmanState, Joker } from './types.js';
 
 export const JOKERS: readonly Joker[] = ['extra-time', 'reveal', 'double-time'];
 export const MAX_ROUNDS = 1000;
@@ -14,7 +15,7 @@ const MAX_POINTS = 1_000_000;
 export interface HangmanSetup {
   readonly rules: HangmanRules;
   readonly jokers: HangmanState['jokers'];
-  readonly themes: readonly Theme[];
+  readonly themes: readonly Deck[];
   readonly rng: Rng;
 }
 
@@ -66,7 +67,7 @@ export function hangmanSetup(options: HangmanOptions): HangmanSetup {
       ensure(hasLetter, `${place}.words.${index}`, 'a letter of the alphabet', word);
       return composed;
     });
-    return { id, name, words: [...new Set(spelled)] };
+    return { id, name, words: new Set(spelled) };
   });
 
   const offered = JOKERS.filter(

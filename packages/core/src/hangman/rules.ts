@@ -2,31 +2,10 @@ import { fold, isLetter } from '../letters.js';
 import { reject, unknownAction } from '../stepper.js';
 import { closeWindow, useJoker, windowEnd } from './jokers.js';
 import type { HangmanSetup } from './options.js';
-import { endRound, nextRound, type HangmanStep } from './round.js';
+import { endRound, nextRound, withLetters, type HangmanStep } from './round.js';
 import { hide, isSolved, showLetter } from './slots.js';
 import { isOver } from './standing.js';
 import type { HangmanAction, HangmanState } from './types.js';
-
-/** Written out, because spreading the state makes a guess several times slower on Node 20. */
-const withLetters = (
-  state: HangmanState,
-  hidden: string,
-  hits: string,
-  misses: string,
-  at: number,
-): HangmanState => ({
-  rules: state.rules,
-  seed: state.seed,
-  past: state.past,
-  round: state.round,
-  jokers: state.jokers,
-  hidden,
-  hits,
-  misses,
-  endsAt: state.endsAt,
-  outcome: null,
-  at,
-});
 
 function hit(state: HangmanState, letter: string, now: number): HangmanStep {
   const hidden = showLetter(state.hidden, letter);
@@ -51,9 +30,9 @@ function guess(state: HangmanState, typed: string, now: number): HangmanStep {
   const letter = fold(typed, alphabet);
   if (!isLetter(letter, alphabet)) return reject(state, 'not-a-letter');
   if (state.hidden.includes(letter)) return hit(state, letter, now);
-  // A letter of the word with no hidden copy was guessed, or found by the `reveal` joker.
-  const isTried =
-    state.misses.includes(letter) || hide(state.round.word, alphabet).includes(letter);
+  const isRevealed =
+    state.jokers.reveal === 'used' && hide(state.round.word, alphabet).includes(letter);
+  const isTried = state.misses.includes(letter) || state.hits.includes(letter) || isRevealed;
   return isTried ? reject(state, 'already-tried') : miss(state, letter, now);
 }
 

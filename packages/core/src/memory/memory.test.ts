@@ -203,18 +203,18 @@ describe('a run', () => {
 
 describe('bad input', () => {
   it.each([
-    [{ levels: [] }, 'options.levels: expected length >=1'],
+    [{ levels: [] }, 'options.levels: expected a list (1 to 1000)'],
     [
       { levels: [{ rows: 2, cols: 2, targets: 3, decoys: 2 }] },
       'options.levels.0: expected at most 4 targets and decoys, got 5',
     ],
     [
       { levels: [{ rows: 17, cols: 2, targets: 3 }] },
-      'options.levels.0.rows: expected <=16, got 17',
+      'options.levels.0.rows: expected a whole number (1 to 16), got 17',
     ],
     [{ levels: [{ rows: 2, cols: 2, targets: 1, similarity: 2 }] }, 'options.levels.0.similarity'],
     [{ startLevel: 21 }, 'options.startLevel: expected 1 to 20, got 21'],
-    [{ maxErrors: 0 }, 'options.maxErrors: expected >=1, got 0'],
+    [{ maxErrors: 0 }, 'options.maxErrors: expected a whole number (1 or more), got 0'],
     [{ look: 'colours' }, 'options.look'],
     [{ pace: { stepMs: 0 } }, 'options.pace.stepMs'],
     [null, 'options: expected Object, got null'],

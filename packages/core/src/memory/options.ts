@@ -19,7 +19,10 @@ export interface MemorySetup {
 }
 
 export const similaritySchema = (): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+  v.custom<number>(
+    (value) => typeof value === 'number' && value >= 0 && value <= 1,
+    'a number (0 to 1)',
+  );
 
 export function rulesEntries(): Entries<MemoryRules> {
   const duration = (fallback: number, min = 1) => v.optional(whole(min, MAX_MS), fallback);

@@ -40,8 +40,7 @@ const misplacedMoves: Clue = (guess, row, position, letter) =>
     ? { type: 'rejected', reason: 'must-move', letter, position }
     : null;
 
-const CLUES: Record<WordleMode, readonly Clue[]> = {
-  normal: [],
+const CLUES: Record<'hard' | 'ultra', readonly Clue[]> = {
   hard: [greenStays, markedReturns],
   ultra: [greenStays, markedReturns, greyFixesCount, misplacedMoves],
 };
@@ -52,6 +51,7 @@ export function brokenClue(
   rows: readonly WordleRow[],
   mode: WordleMode,
 ): ClueRejection | null {
+  if (mode === 'normal') return null;
   for (const clue of CLUES[mode]) {
     for (const row of rows) {
       for (let position = 0; position < guess.length; position++) {

@@ -4,19 +4,23 @@ import type { Mark, WordleRow } from './types.js';
 
 /** Marks a guess against a target. Both are already letters, and of the same length. */
 export function markLetters(guess: string, target: string): Mark[] {
-  const marks: Mark[] = [];
+  // Sized at once: a list that grows by `push` takes room for seventeen.
+  const marks = new Array<Mark>(guess.length);
   /** One bit for each position of the target that a mark has used up. */
   let used = 0;
   for (let position = 0; position < guess.length; position++) {
     const isCorrect = guess.charCodeAt(position) === target.charCodeAt(position);
     if (isCorrect) used |= 1 << position;
-    marks.push(isCorrect ? 'correct' : 'absent');
+    marks[position] = isCorrect ? 'correct' : 'absent';
   }
   for (let position = 0; position < guess.length; position++) {
-    for (let copy = 0; marks[position] === 'absent' && copy < target.length; copy++) {
-      if (used & (1 << copy) || guess.charCodeAt(position) !== target.charCodeAt(copy)) continue;
+    if (marks[position] === 'correct') continue;
+    const letter = guess.charCodeAt(position);
+    for (let copy = 0; copy < target.length; copy++) {
+      if (letter !== target.charCodeAt(copy) || used & (1 << copy)) continue;
       used |= 1 << copy;
       marks[position] = 'present';
+      break;
     }
   }
   return marks;

@@ -13,7 +13,7 @@ export function start({ rules, answers, rng }: WordleSetup, seed: string): Wordl
 }
 
 export function phaseOf({ rows, target, rules }: WordleState): WordleView['phase'] {
-  if (rows.at(-1)?.word === target) return 'won';
+  if (rows.length > 0 && rows[rows.length - 1]?.word === target) return 'won';
   return rows.length < rules.attempts ? 'playing' : 'lost';
 }
 
@@ -38,20 +38,27 @@ export function guess(
   const { rules, answer, target, rows } = state;
   if (phaseOf(state) !== 'playing') return reject(state, 'game-over');
 
-  const word = lettersOf(typed, rules);
+  // Most guesses come exactly as the dictionary has them, and need no folding.
+  const isListed = rules.alphabet === setup.rules.alphabet && setup.dictionary?.has(typed);
+  const word = isListed ? typed : lettersOf(typed, rules);
   if (word.length !== target.length) return reject(state, 'wrong-length');
-  if (!isKnown(setup, state, word)) return reject(state, 'unknown-word');
+  if (!isListed && !isKnown(setup, state, word)) return reject(state, 'unknown-word');
   if (rows.some((row) => row.word === word)) return reject(state, 'already-guessed');
   const broken = brokenClue(word, rows, rules.mode);
   if (broken) return { state, events: [broken] };
 
   const marks = markLetters(word, target);
-  const next = { rules, answer, target, rows: [...rows, { word, marks }], at: now };
-  const events: WordleEvent[] = [{ type: 'guessed', word, marks }];
-  const phase = phaseOf(next);
-  if (phase === 'won') events.push({ type: 'won', tries: next.rows.length });
-  if (phase === 'lost') events.push({ type: 'lost' });
-  return { state: next, events };
+  const next = {
+    rules,
+    answer,
+    target,
+    rows: rows.toSpliced(rows.length, 0, { word, marks }),
+    at: now,
+  };
+  const guessed: WordleEvent = { type: 'guessed', word, marks };
+  const tries = next.rows.length;
+  if (word === target) return { state: next, events: [guessed, { type: 'won', tries }] };
+  return { state: next, events: tries < rules.attempts ? [guessed] : [guessed, { type: 'lost' }] };
 }
 
 export function view(state: WordleState): WordleView {

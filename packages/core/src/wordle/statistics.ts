@@ -40,12 +40,12 @@ export interface StatisticsSummary {
 /** The statistics of someone who has not played. */
 export const noStatistics: Statistics = { format: 1, records: [] };
 
+const isPuzzle = (value: unknown): boolean =>
+  typeof value === 'string' ? /^[a-z\d]{1,32}$/.test(value) : Number.isSafeInteger(value);
+
 const recordSchema = (): v.GenericSchema<unknown, WordleRecord> =>
   v.object({
-    puzzle: v.union([
-      whole(Number.MIN_SAFE_INTEGER),
-      v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/)),
-    ]),
+    puzzle: v.custom<number | string>(isPuzzle, 'a whole number, or 1 to 32 of a-z and 0-9'),
     won: v.boolean(),
     tries: whole(1, MAX_ATTEMPTS),
   });
