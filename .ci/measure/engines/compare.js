@@ -1,0 +1,70 @@
+// Replays 1,000 recorded games of each kind on the engines named, or on all, and compares digests.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launchChromium } from '@recreo/browsers/chromium';
+import { launchFirefox } from '@recreo/browsers/firefox';
+import { buildSync } from 'esbuild';
+import { record } from './record.js';
+import { replayAll } from './replay.js';
+
+const recordings = record();
+const [{ text }] = buildSync({
+  entryPoints: [join(import.meta.dirname, 'replay.js')],
+  bundle: true,
+  globalName: 'engine',
+  write: false,
+}).outputFiles;
+const expression = `(() => { ${text}; return engine.replayAll(JSON.parse(${JSON.stringify(JSON.stringify(recordings))})); })()`;
+
+const folder = mkdtempSync(join(tmpdir(), 'recreo-engines-'));
+const file = join(folder, 'replay.js');
+writeFileSync(file, `console.log(${expression});`);
+
+const env = { ...process.env, DO_NOT_TRACK: '1', DENO_NO_UPDATE_CHECK: '1' };
+const run = (command, ...args) =>
+  execFileSync(command, args, { cwd: folder, env, encoding: 'utf8' }).trim();
+
+function fromNpm(name, program, ...args) {
+  run('npm', 'install', '--prefix', folder, name);
+  return run(join(folder, 'node_modules/.bin', program), ...args, file);
+}
+
+/** conda-forge's build where micromamba is at hand, and otherwise the copy on npm. */
+function node(major) {
+  if (spawnSync('micromamba', ['--version']).error) return fromNpm(`node@${major}`, 'node');
+  const prefix = join(folder, `node-${major}`);
+  run('micromamba', 'create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', `nodejs=${major}`);
+  return run(join(prefix, 'bin/node'), file);
+}
+
+async function inBrowser(launch) {
+  const browser = await launch();
+  try {
+    return await (await browser.newPage()).evaluate(expression);
+  } finally {
+    await browser.close();
+  }
+}
+
+const ENGINES = {
+  'node-22': () => node(22),
+  'node-24': () => node(24),
+  bun: () => fromNpm('bun@1', 'bun'),
+  deno: () => fromNpm('deno@2', 'deno', 'run'),
+  chromium: () => inBrowser(launchChromium),
+  firefox: () => inBrowser(launchFirefox),
+};
+
+try {
+  const expected = replayAll(recordings);
+  console.log(`${expected}  node ${process.version}`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
+    const found = await ENGINES[name]();
+    console.log(`${found}  ${name}${found === expected ? '' : ' DIFFERS'}`);
+    if (found !== expected) process.exitCode = 1;
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
