@@ -1,4 +1,4 @@
-import { OptionDefaults, ReflectionKind } from 'typedoc';
+import { JSX, OptionDefaults, ReflectionKind } from 'typedoc';
 
 /** These feed the custom elements manifest, from which the page on the elements is made. */
 const MANIFEST_TAGS = ['@tag', '@fires', '@csspart', '@cssprop', '@slot'];
@@ -33,6 +33,18 @@ function requireFieldComments(app) {
   });
 }
 
+/** TypeDoc's own navigation links are not made relative to each page. */
+function linkToBuilder(app) {
+  app.renderer.hooks.on('content.begin', ({ relativeURL }) => {
+    const href = relativeURL('builder/index.html');
+    return JSX.createElement(
+      'a',
+      { href, style: 'float: right' },
+      'Builder: make a game without code',
+    );
+  });
+}
+
 export default {
   name: 'Recreo',
   tsconfig: '../tsconfig.sources.json',
@@ -46,7 +58,6 @@ export default {
   readme: 'index.md',
   projectDocuments: PAGES.map((page) => `${page}.md`),
   sortEntryPoints: false,
-  navigationLinks: { Builder: 'builder/index.html' },
   highlightLanguages: ['bash', 'css', 'html', 'js', 'json', 'ts', 'tsx', 'vue'],
   hideGenerator: true,
   disableSources: true,
@@ -66,7 +77,7 @@ export default {
     'Method',
     'Accessor',
   ],
-  plugin: [requireFieldComments],
+  plugin: [requireFieldComments, linkToBuilder],
   validation: { notDocumented: true },
   treatWarningsAsErrors: true,
 };
