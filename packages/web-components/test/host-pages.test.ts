@@ -68,14 +68,14 @@ describe('loading', () => {
     host.site.requests.length = 0;
     const url = host.site.put(
       '/latin.html',
-      '<!doctype html><meta charset="windows-1252"><script src="/recreo.js"></script><recreo-wordle puzzle="1" words="ca&ntilde;&oacute;n" coach attempts="1"></recreo-wordle>',
+      '<!doctype html><meta charset="windows-1252"><script src="/recreo.js"></script><recreo-wordle puzzle="1" words="gatos, ca&ntilde;&oacute;n" coach attempts="1"></recreo-wordle>',
     );
     const game = await host.visit(await host.browser.newContext(), url, 'recreo-wordle');
     await game.element.focus();
     await game.enter('gatos');
     expect(await game.text()).toMatch(/Palabra n\.º 1[^]*CAÑÓN/);
     await game.button('Análisis').click();
-    await game.element.getByText('1 grupo · 1 → 1').waitFor();
+    await game.element.getByText('2 grupos · 2 → 1').waitFor();
     expect(host.site.requests.filter((path) => path !== '/favicon.ico')).toEqual([
       '/latin.html',
       '/recreo.js',

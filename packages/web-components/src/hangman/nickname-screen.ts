@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
+import { selectAll, withField } from '../input/fields.js';
 import { figures } from '../look/controls.js';
 import type { HangmanKey } from './messages.js';
 
@@ -19,11 +20,7 @@ export function nicknameScreen(
   { t }: Stage<HangmanKey>,
   { score, place, nickname, finish }: Ending,
 ): TemplateResult {
-  const save = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const { value } = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-    finish(value.trim().slice(0, MAX_NICKNAME));
-  };
+  const save = withField(({ value }) => finish(value.trim().slice(0, MAX_NICKNAME)));
   return html`
     <section class="screen centred paper">
       <h2 part="title">${t('run-over')}</h2>
@@ -39,7 +36,7 @@ export function nicknameScreen(
             maxlength=${MAX_NICKNAME}
             autocomplete="nickname"
             .value=${nickname}
-            @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+            @focus=${selectAll}
           />
         </label>
         <button class="button primary" part="button primary">${t('save')}</button>

@@ -1,8 +1,5 @@
 import {
-  shareText,
-  type SessionEvent,
   type WordleAction,
-  type WordleEvent,
   type WordleMode,
   type WordleView,
   type WordleWords,
@@ -21,19 +18,13 @@ import { wordleBoardStyles } from './board-styles.js';
 import { WordleBoard } from './board.js';
 import { Coach } from './coach.js';
 import { playFanfare } from './fanfare.js';
-import { gameScreen } from './game-screen.js';
-import { gamesScreen } from './games-screen.js';
-import { helpScreen } from './help-screen.js';
 import { wordleMessages, type WordleKey } from './messages.js';
 import { Puzzles, type WordleSession } from './puzzles.js';
 import { Records } from './records.js';
-import { reviewScreen } from './review-screen.js';
-import { shareScreen } from './share-screen.js';
 import { shareOrCopy } from './sharing.js';
-import { statisticsScreen } from './statistics-screen.js';
+import { renderScreen, type Screen } from './screens.js';
+import { Sitting, type Heard } from './sitting.js';
 import { wordleStyles } from './styles.js';
-
-type Screen = 'game' | 'help' | 'games' | 'statistics' | 'review' | 'share';
 
 const OPTIONS = [
   'words',
@@ -59,6 +50,7 @@ const OPTIONS = [
  * @tag recreo-wordle
  *
  * @fires recreo-play - The player asks for another game: `options` has its `mode` and `puzzle`. Cancelable.
+ * @fires recreo-leave - The player goes from a host's session to a game of the element's own.
  * @fires recreo-share - The player shares a result. Cancelable.
  * @fires recreo-warning - Some entries of a word list need a look.
  *
@@ -72,12 +64,7 @@ const OPTIONS = [
  * @csspart review - The table of guesses beside the best ones.
  * @csspart chart - The bar chart of tries.
  */
-export class RecreoWordle extends GameElement<
-  WordleAction,
-  WordleView,
-  SessionEvent<WordleEvent>,
-  WordleKey
-> {
+export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, WordleKey> {
   /** @internal */
   static override styles = [baseStyles, keyboardStyles, wordleBoardStyles, wordleStyles];
 
@@ -122,15 +109,8 @@ export class RecreoWordle extends GameElement<
   private readonly records = new Records(this.shelf);
   private readonly ownWords = new OwnWords(this, () => this.configure());
   private readonly adviser = new Coach(this, this.stage);
-  private puzzles: Puzzles | null = null;
+  private sitting: Sitting | undefined;
   private board: WordleBoard | undefined;
-  /** The puzzle in use, which stays the same past midnight. `null` in free play. */
-  private day: number | null = null;
-  /** Where the game is saved that the player has moved in since it opened. */
-  private movedIn: string | undefined;
-  private wasToday = false;
-  private isHinted = false;
-  private canCoach = false;
 
   constructor() {
     super(wordleMessages);
@@ -150,11 +130,7 @@ export class RecreoWordle extends GameElement<
 
   /** @internal */
   protected get detail(): GameDetail {
-    return { game: 'wordle', puzzle: this.day };
-  }
-
-  private get own(): WordleSession | null {
-    return this.play.isHosted ? null : (this.session as WordleSession | null);
+    return { game: 'wordle', puzzle: this.sitting?.day ?? null };
   }
 
   /** Whether the host has chosen the one word to play. */
@@ -164,120 +140,53 @@ export class RecreoWordle extends GameElement<
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (!OPTIONS.some((name) => changed.has(name))) return;
     // One list in place of another is a new game. The first, which a framework may set late, is not.
-    if (changed.get('words') !== undefined) this.movedIn = this.puzzles?.keyOf(this.day);
-    this.configure();
+    if (OPTIONS.some((name) => changed.has(name)))
+      this.configure(changed.get('words') !== undefined);
   }
 
   /** @internal */
-  protected hear(view: WordleView, events: readonly SessionEvent<WordleEvent>[]): void {
+  protected hear(view: WordleView, events: readonly Heard[]): void {
     this.board?.hear(view, events);
-    if (this.own && events.some(({ type }) => type === 'guessed')) this.noteMove(view);
-    if (view.phase !== 'playing' && this.own) this.puzzles?.record(this.day, this.own);
-    if (events.some(({ type }) => type === 'won') && !this.records.preferences.current.muted)
-      playFanfare();
+    this.sitting?.note(view, events);
+    const isWin = events.some(({ type }) => type === 'won');
+    if (isWin && !this.records.preferences.current.muted) playFanfare();
   }
 
   /** @internal */
   protected press(key: string): boolean {
     if (this.screen === 'game') return this.pressOn(this.board, key);
-    if (key === 'Escape') this.show('game')();
+    if (key === 'Escape') this.show('game');
     return key === 'Escape';
   }
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, puzzles, board, session, records, day } = this;
-    if (!puzzles || !board || !session) return waitingScreen(stage);
-    const { view } = session;
-    const back = this.show('game');
-    switch (this.screen) {
-      case 'help':
-        return helpScreen(stage, view, back);
-      case 'games':
-        return this.renderGames(puzzles, view);
-      case 'statistics': {
-        const today = this.isFixed ? undefined : puzzles.today;
-        return statisticsScreen(
-          stage,
-          records,
-          { kind: day === null ? 'free' : 'daily', today, view },
-          back,
-        );
-      }
-      case 'review':
-        return reviewScreen(stage, view.rows, this.adviser.review(view.rows), back);
-      case 'share':
-        return shareScreen(stage, this.textToShare(view), back);
-      case 'game':
-        return this.renderGame(puzzles, board, view);
-    }
-  }
-
-  private renderGame(puzzles: Puzzles, board: WordleBoard, view: WordleView): TemplateResult {
-    const { day, own, isFixed, records } = this;
-    const { t } = this.stage;
-    const { muted } = records.preferences.current;
-    const today = view.phase !== 'playing' && day !== null && !isFixed ? puzzles.today : null;
-    const hasCoach = this.coach && this.canCoach;
-    const hinted = (): void => {
-      this.isHinted = true;
-      own?.raise('hinted');
-    };
-    return gameScreen(this.stage, board, {
-      title:
-        day === null
-          ? t(isFixed ? 'own-word' : 'free-play')
-          : t('puzzle-number', { puzzle: String(day) }),
-      isMuted: muted,
-      toggleSound: () => {
-        records.preferences.change({ muted: !muted });
-        this.requestUpdate();
-      },
-      help: this.show('help'),
-      games: own !== null && (!isFixed || this.mode === undefined) && this.show('games'),
-      statistics: own !== null && this.show('statistics'),
-      share: () => void this.share(view),
-      review: hasCoach && this.show('review'),
-      playToday: today !== null && today !== day && (() => this.request(today)),
-      playAgain: (!isFixed || !own) && (() => this.request(null)),
-      nextWordMs: today !== null && today === day && puzzles.untilTomorrowMs,
-      coach: hasCoach && view.phase === 'playing' ? this.adviser.render(view.rows, hinted) : null,
+    const { stage, sitting, board } = this;
+    if (!sitting || !board) return waitingScreen(stage);
+    return renderScreen(this.screen, {
+      stage,
+      sitting,
+      board,
+      coach: this.coach ? this.adviser : null,
+      options: this,
+      show: (screen) => this.show(screen),
+      request: (day) => this.request(sitting, day),
+      chooseMode: (mode) => this.chooseMode(sitting, mode),
+      share: (text) => void this.share(text),
     });
   }
 
-  private renderGames(puzzles: Puzzles, view: WordleView): TemplateResult {
-    const { mode } = this.records.preferences.current;
-    const { epoch = '2026-01-01' } = this;
-    const open = (day: number | null): void => this.request(day);
-    const choose = (chosen: WordleMode): void => {
-      this.records.preferences.change({ mode: chosen });
-      this.own?.catchUp();
-      if (this.own?.view.rows.length === 0 && !this.own.has('hinted')) this.open(this.day, false);
-      this.show('games')();
-    };
-    return gamesScreen(
-      this.stage,
-      this.isFixed
-        ? null
-        : { epoch, today: puzzles.today, statistics: this.records.statistics, open },
-      this.mode === undefined ? { mode, isDeferred: mode !== view.mode, choose } : null,
-      this.show('game'),
-    );
+  private show(screen: Screen): void {
+    this.screen = screen;
+    this.stage.announcer.notify('');
   }
 
-  private show(screen: Screen): () => void {
-    return () => {
-      this.screen = screen;
-      this.stage.announcer.notify('');
-    };
-  }
-
-  private configure(): void {
+  private configure(isOtherList = false): void {
+    const { puzzle, sitting: last } = this;
+    this.sitting = undefined;
     this.attempt(() => {
       this.shelf.checkOption();
-      const { puzzle } = this;
       checkOption(
         puzzle === undefined || Number.isSafeInteger(puzzle),
         'puzzle',
@@ -285,72 +194,61 @@ export class RecreoWordle extends GameElement<
         puzzle,
       );
       checkChoice('dictionary', this.dictionary, ['none']);
-      this.puzzles = Puzzles.from(this, this.ownWords, this.shelf, this.records);
+      const puzzles = Puzzles.from(this, this.ownWords, this.shelf, this.records);
+      if (!puzzles) {
+        if (!this.play.isHosted) this.play.run(null);
+        return;
+      }
       // Asked even in free play, so that a bad zone or epoch shows at once.
-      const today = this.puzzles?.today ?? null;
+      const { today } = puzzles;
       const { detour } = this.records.preferences.current;
-      const isOnDetour = !this.session?.view.rows.length && !this.isFixed && detour?.on === today;
+      const isOnDetour = !last?.hasMoved && !this.isFixed && detour?.on === today;
       const day = isOnDetour ? detour.day : (puzzle ?? (this.daily ? today : null));
-      if (this.play.isHosted) this.seat(puzzle ?? null, false);
-      else this.open(day, day !== null || this.movedIn !== this.puzzles?.keyOf(day));
+      // A numbered puzzle is never played twice. A free game gives way to the new options.
+      const givesWay =
+        day === null && last?.key === puzzles.keyOf(day) && (last.hasMoved || isOtherList);
+      if (this.play.isHosted) this.seat(puzzles, puzzle ?? null, null);
+      else this.open(puzzles, day, !givesWay);
     });
   }
 
-  private open(day: number | null, resumes = true): void {
-    const session = this.puzzles?.open(day, resumes) ?? null;
-    this.play.run(session);
-    this.seat(day, session?.isRestored ?? false);
+  private open(puzzles: Puzzles, day: number | null, resumes = true): void {
+    const own = puzzles.open(day, resumes);
+    this.play.run(own);
+    this.seat(puzzles, day, own);
   }
 
-  private seat(day: number | null, isRestored: boolean): void {
-    const { session, puzzles } = this;
-    Object.assign(this, { day, screen: 'game', movedIn: undefined, isHinted: false });
-    if (!session || !puzzles) return;
-    this.wasToday = !this.isFixed && day === puzzles.today;
-    this.canCoach = puzzles.canCoach(session.view);
+  private seat(puzzles: Puzzles, day: number | null, own: WordleSession | null): void {
+    const { session, isFixed, daily: isDaily } = this;
+    if (!session) return;
+    this.screen = 'game';
+    this.sitting = new Sitting(puzzles, this.records, session, own, { day, isFixed, isDaily });
     this.board = new WordleBoard(this.stage, session);
     this.adviser.follow(() => puzzles.solverFor(session.view));
-    this.begin(this.board, isRestored);
+    this.begin(this.board, own?.isRestored);
   }
 
-  /** A player who comes back to yesterday's word, with nothing at stake in it, gets today's. */
   private readonly followCalendar = (): void => {
-    const { puzzles, own, day } = this;
-    if (document.hidden || !puzzles || !own || !this.wasToday || day === puzzles.today) return;
-    if (own.view.rows.length === 0 || own.result.over) this.open(puzzles.today);
+    const { sitting } = this;
+    if (!document.hidden && sitting?.isYesterdays)
+      this.open(sitting.puzzles, sitting.puzzles.today);
   };
 
-  /** The player asks for a day's word, or for free play. */
-  private request(day: number | null): void {
-    const options = { mode: this.puzzles?.mode, puzzle: day };
+  private request(sitting: Sitting, day: number | null): void {
+    const options = { mode: sitting.puzzles.mode, puzzle: day };
     if (!emit(this, 'recreo-play', { game: 'wordle', options })) return;
-    if (day === null && this.day === null && this.own?.result.over) this.own.raise('closed');
-    if (this.records.preferences.current.detour) this.records.preferences.change({ detour: null });
-    this.open(day);
+    sitting.leaveFor(day);
+    this.leaveGame();
+    this.open(sitting.puzzles, day);
   }
 
-  /** So that a reload comes back to a past day, say, and not to the element's own first game. */
-  private noteMove({ phase }: WordleView): void {
-    const { puzzles, day } = this;
-    this.movedIn = puzzles?.keyOf(day);
-    if (!puzzles || this.isFixed || (this.daily ? this.wasToday : day === null)) return;
-    this.records.preferences.change({
-      detour: phase === 'playing' ? { day, on: puzzles.today } : null,
-    });
+  private chooseMode(sitting: Sitting, mode: WordleMode): void {
+    this.records.preferences.change({ mode });
+    if (sitting.isUntouched) this.open(sitting.puzzles, sitting.day, false);
+    this.show('games');
   }
 
-  private textToShare(view: WordleView): string {
-    const hinted = this.own?.has('hinted') ?? this.isHinted;
-    return shareText(view, {
-      title: this.shareTitle,
-      url: this.shareUrl,
-      puzzle: this.day,
-      hinted,
-    });
-  }
-
-  private async share(view: WordleView): Promise<void> {
-    const text = this.textToShare(view);
+  private async share(text: string): Promise<void> {
     if (!emit(this, 'recreo-share', { ...this.detail, text })) return;
     const outcome = await shareOrCopy(text);
     if (outcome === 'copied') this.stage.announcer.notify(this.stage.t('copied'));

@@ -1,6 +1,7 @@
 import type { Statistics, WordleMode } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
+import { withField } from '../input/fields.js';
 import { button, choice, page } from '../look/controls.js';
 import type { WordleKey } from './messages.js';
 
@@ -51,11 +52,7 @@ function pastDays(
       ${number}
     </button>`;
   };
-  const openDate = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const { value } = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-    open((Date.parse(value) - Date.parse(epoch)) / DAY_MS);
-  };
+  const openDate = withField(({ value }) => open((Date.parse(value) - Date.parse(epoch)) / DAY_MS));
   return html`
     <div>
       <h3>${t('past-days')}</h3>

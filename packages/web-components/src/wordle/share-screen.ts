@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
+import { selectAll } from '../input/fields.js';
 import { page } from '../look/controls.js';
 import type { WordleKey } from './messages.js';
 
@@ -16,7 +17,7 @@ export function shareScreen(
         rows="11"
         aria-label=${stage.t('copy-this')}
         .value=${text}
-        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
+        @focus=${selectAll}
       ></textarea>
     </label>
   `;

@@ -8,13 +8,12 @@ import {
 } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
+import { selectAll, withField } from '../input/fields.js';
 import { button, figures, page } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import type { WordleKey } from './messages.js';
 import type { Records } from './records.js';
 import { copyText } from './sharing.js';
-
-const select = (event: Event): void => (event.target as HTMLInputElement).select();
 
 function transfer(
   { t, announcer }: Stage<WordleKey>,
@@ -25,9 +24,7 @@ function transfer(
   const copy = (): void =>
     void copyText(code).then((isCopied) => announcer.notify(t(isCopied ? 'copied' : 'copy-this')));
 
-  const take = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const field = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
+  const take = (field: HTMLInputElement): void => {
     try {
       const before = records.statistics;
       const merged = importStatistics(before, field.value);
@@ -45,11 +42,11 @@ function transfer(
       <div class="row">
         <label class="entry"
           ><span class="muted">${t('your-code')}</span
-          ><input readonly .value=${code} @focus=${select}
+          ><input readonly .value=${code} @focus=${selectAll}
         /></label>
         ${button(t('copy'), copy)}
       </div>
-      <form class="row" @submit=${take}>
+      <form class="row" @submit=${withField(take)}>
         <label class="entry"
           ><span class="muted">${t('paste-code')}</span><input required autocomplete="off"
         /></label>
