@@ -1,0 +1,25 @@
+import { build } from 'esbuild';
+import { cp, rm } from 'node:fs/promises';
+
+await rm('dist', { recursive: true, force: true });
+await cp('public', 'dist/public', { recursive: true });
+await build({
+  entryPoints: ['src/server/main.ts', 'src/server/replay.ts'],
+  outdir: 'dist/server',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+});
+await build({
+  entryPoints: [
+    { in: 'src/pages/main.ts', out: 'arcade' },
+    { in: 'src/pages/look/index.css', out: 'arcade' },
+  ],
+  outdir: 'dist/public',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: ['chrome111', 'firefox115', 'safari16.4'],
+});

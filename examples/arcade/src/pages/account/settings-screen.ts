@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { SIZES } from '../../limits.js';
+import type { Me } from '../../protocol.js';
+import { t } from '../language/language.js';
+import { changeMe, Problem, request } from '../link/api.js';
+import { go } from '../page.js';
+import { attempt, emailField, form, nameField, passwordField } from './form.js';
+
+function choosePhoto({ target }: Event): void {
+  const input = target as HTMLInputElement;
+  const file = input.files?.[0];
+  if (!file || !input.form) return;
+  const upload = async (): Promise<void> => {
+    if (file.size > SIZES.photoBytes) throw new Problem('photo-too-large');
+    await changeMe('PUT', '/me/photo', file);
+  };
+  // Emptied, the input reports the same file again after a failure.
+  void attempt(input.form, upload, 'saved').then(() => (input.value = ''));
+}
+
+function removePhoto(event: SubmitEvent): void {
+  event.preventDefault();
+  void attempt(event.target as HTMLFormElement, () => changeMe('DELETE', '/me/photo'), 'saved');
+}
+
+async function leaveBy(route: 'log-out' | 'delete', values?: object): Promise<void> {
+  await changeMe('POST', `/account/${route}`, values);
+  go('/');
+}
+
+const details = (me: Me): TemplateResult => html`
+  <section class="card stack">
+    <h2>${t('details')}</h2>
+    <form class="field" @submit=${removePhoto}>
+      <b>${t('photo')}</b>
+      <div class="row">
+        <label class="button">
+          ${t('choose-photo')}
+          <input
+            class="unseen"
+            type="file"
+            accept="image/jpeg,image/png,image/webp"
+            @change=${choosePhoto}
+          />
+        </label>
+        ${me.photo ? html`<button>${t('remove-photo')}</button>` : nothing}
+      </div>
+      <small class="muted">${t('photo-hint')}</small>
+      <output></output>
+    </form>
+    ${form({
+      fields: [nameField(me.name), emailField(me.email ?? '')],
+      action: 'save',
+      done: 'saved',
+      async submit({ name, email }) {
+        await request('POST', '/account/email', { email });
+        await changeMe('POST', '/account/name', { name });
+      },
+    })}
+  </section>
+`;
+
+export const settingsScreen = (me: Me): TemplateResult => html`
+  ${details(me)}
+  <section class="card stack">
+    <h2>${t('your-account')}</h2>
+    <details>
+      <summary>${t('change-password')}</summary>
+      ${form({
+        fields: [
+          passwordField('currentPassword', 'current-password', 'current'),
+          passwordField('newPassword', 'new-password', 'new'),
+        ],
+        action: 'change-password',
+        submit: (values) => request('POST', '/account/password', values),
+        done: 'password-changed',
+      })}
+    </details>
+    <details>
+      <summary>${t('delete-account')}</summary>
+      ${form({
+        fields: [
+          html`<p>${t('delete-warning')}</p>`,
+          passwordField('password', 'password', 'current'),
+        ],
+        action: 'delete-for-good',
+        look: 'danger',
+        submit: (values) => leaveBy('delete', values),
+      })}
+    </details>
+    <a class="button" href="/api/me/export" download>${t('export')}</a>
+    ${form({ fields: [], action: 'log-out', submit: () => leaveBy('log-out') })}
+  </section>
+`;

@@ -1,0 +1,53 @@
+import { LANGUAGES, type LanguageCode, type Person } from '../../protocol.js';
+import { redraw } from '../page.js';
+import { accountMessages } from './account-messages.js';
+import { playMessages } from './play-messages.js';
+import { problemMessages } from './problem-messages.js';
+import { recordMessages } from './record-messages.js';
+
+const messages = { ...accountMessages, ...playMessages, ...problemMessages, ...recordMessages };
+const STORED = 'recreo:arcade:language';
+
+export type Key = keyof typeof messages;
+
+function preferred(): LanguageCode {
+  const wanted = [...navigator.languages];
+  try {
+    wanted.unshift(localStorage.getItem(STORED) ?? '');
+  } catch {
+    // Storage is blocked, so the browser's own languages decide.
+  }
+  const known = wanted.map((tag) => LANGUAGES.find((code) => code === tag.split('-')[0]));
+  return known.find(Boolean) ?? 'es';
+}
+
+let current = preferred();
+
+export const language = (): LanguageCode => current;
+
+export function chooseLanguage(code: LanguageCode): void {
+  current = code;
+  redraw();
+  try {
+    localStorage.setItem(STORED, code);
+  } catch {
+    // The choice lasts until the page is closed.
+  }
+}
+
+export const figure = (value: number): string => value.toLocaleString(current);
+
+export const dateText = (ms: number): string =>
+  new Date(ms).toLocaleString(current, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const t = (key: Key, values: Record<string, string | number> = {}): string =>
+  (messages[key][LANGUAGES.indexOf(current)] ?? '').replace(/\{(\w+)\}/g, (field, name: string) => {
+    const value = values[name] ?? field;
+    return typeof value === 'number' ? figure(value) : value;
+  });
+
+export const nameOf = ({ name, guest }: Person): string =>
+  guest ? t('guest-name', { name }) : name;
+
+export const problemText = (code: string): string =>
+  t(Object.hasOwn(problemMessages, code) ? (code as Key) : 'unavailable');

@@ -1,0 +1,62 @@
+/** The menu, the games and the rooms, in Spanish, Catalan and English. */
+export const playMessages = {
+  menu: ['¿A qué jugamos?', 'A què juguem?', 'What shall we play?'],
+  'menu-lead': [
+    'Tres juegos para un rato, a solas o contra hasta quince rivales.',
+    'Tres jocs per a una estona, tot sol o contra fins a quinze rivals.',
+    'Three games for a break, alone or against up to fifteen rivals.',
+  ],
+  games: ['Juegos', 'Jocs', 'Games'],
+  language: ['Idioma', 'Llengua', 'Language'],
+  loading: ['Cargando…', 'Carregant…', 'Loading…'],
+  retry: ['Reintentar', 'Torna-ho a provar', 'Try again'],
+  memory: ['Memoria', 'Memòria', 'Memory'],
+  hangman: ['Ahorcado', 'Penjat', 'Hangman'],
+  wordle: ['Wordle', 'Wordle', 'Wordle'],
+  'about-memory': [
+    'Mira qué casillas se encienden y encuéntralas. Veinte niveles.',
+    "Mira quines caselles s'encenen i troba-les. Vint nivells.",
+    'Watch which cells light up, then find them. Twenty levels.',
+  ],
+  'about-hangman': [
+    'Una palabra tras otra, con un minuto y tres comodines.',
+    "Una paraula en castellà rere l'altra, amb un minut i tres comodins.",
+    'One Spanish word after another, with a minute and three jokers.',
+  ],
+  'about-wordle': [
+    'Adivina la palabra de cinco letras en seis intentos.',
+    'Endevina la paraula castellana de cinc lletres en sis intents.',
+    'Guess the five-letter Spanish word in six tries.',
+  ],
+  'play-alone': ['Jugar', 'Juga', 'Play'],
+  'quick-match': ['Partida rápida', 'Partida ràpida', 'Quick match'],
+  'private-room': ['Sala privada', 'Sala privada', 'Private room'],
+  'have-code': ['¿Tienes un código?', 'Tens un codi?', 'Got a code?'],
+  'room-code': ['Código de la sala', 'Codi de la sala', 'Room code'],
+  'join-room': ['Unirme', "Uneix-m'hi", 'Join'],
+  room: ['Sala {code}', 'Sala {code}', 'Room {code}'],
+  'copy-link': ['Copiar enlace', "Copia l'enllaç", 'Copy link'],
+  'link-copied': ['Enlace copiado', 'Enllaç copiat', 'Link copied'],
+  rematch: ['Revancha', 'Revenja', 'Rematch'],
+  reconnecting: [
+    'Sin conexión. Reconectando…',
+    'Sense connexió. Reconnectant…',
+    'Offline. Reconnecting…',
+  ],
+  'is-ranked': [
+    'Esta partida cuenta para la clasificación.',
+    'Aquesta partida compta per a la classificació.',
+    'This game counts for the ranking.',
+  ],
+  'is-unranked': [
+    'Solo cuentan para la clasificación las reglas normales, desde el principio.',
+    'Només compten per a la classificació les regles normals, des del principi.',
+    'Only the default rules, from the start, count for the ranking.',
+  ],
+  'guest-unranked': [
+    'Sin cuenta no entras en la clasificación.',
+    'Sense compte no entres a la classificació.',
+    'Guests are not ranked.',
+  ],
+  'not-found': ['Aquí no hay nada', 'Aquí no hi ha res', 'There is nothing here'],
+} as const;

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Entry } from '../../protocol.js';
+import { problemText, t } from '../language/language.js';
+import { codeOf } from '../link/api.js';
+import { Line } from '../link/line.js';
+import { RemoteSeat } from '../link/remote-seat.js';
+import { Page } from '../page.js';
+
+/** A page with a connection and, once the server gives one, a seat. */
+export class TablePage extends Page {
+  protected seat: RemoteSeat | undefined;
+  protected problem: string | null = null;
+  protected readonly line = new Line(() => this.report('not-logged-in'));
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.seat?.close();
+    this.line.close();
+  }
+
+  protected async enter(name: string, message: object): Promise<RemoteSeat | null> {
+    try {
+      const entry = await this.line.ask<Entry>(name, message);
+      this.seat?.close();
+      this.seat = new RemoteSeat(this.line, entry, (problem) => this.report(problem));
+      this.report(null);
+      return this.seat;
+    } catch (error) {
+      this.report(codeOf(error));
+      return null;
+    }
+  }
+
+  protected report(problem: string | null): void {
+    this.problem = problem;
+    this.requestUpdate();
+  }
+
+  /** On a short screen a board needs all the height, and the header gives way. */
+  protected present(board: HTMLElement): void {
+    board.scrollIntoView({ block: 'nearest' });
+    board.focus({ preventScroll: true });
+  }
+
+  protected renderProblem(): TemplateResult {
+    const { problem } = this;
+    const text = problem === 'offline' ? t('reconnecting') : problem && problemText(problem);
+    return html`<div role="alert">${text ? html`<p class="banner">${text}</p>` : nothing}</div>`;
+  }
+}

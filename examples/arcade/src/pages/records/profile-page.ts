@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import type { HistoryPage } from '../../protocol.js';
+import { avatar } from '../account/avatar.js';
+import { settingsScreen } from '../account/settings-screen.js';
+import { member, refreshMe } from '../link/api.js';
+import { historyScreen } from './history-screen.js';
+import { PagedPage } from './paged-page.js';
+
+export class ProfilePage extends PagedPage<HistoryPage> {
+  protected readonly source = '/me/history';
+
+  /** A match may have moved the rating since the site was opened. */
+  protected override async load(): Promise<void> {
+    await refreshMe().catch(() => undefined);
+    await super.load();
+  }
+
+  protected renderList(history: HistoryPage): TemplateResult {
+    const me = member();
+    if (!me) return html``;
+    return html`
+      <h1 class="person">${avatar(me)}<bdi>${me.name}</bdi></h1>
+      <div class="columns">
+        <div class="stack">${historyScreen(me, history)}</div>
+        <div class="stack">${settingsScreen(me)}</div>
+      </div>
+    `;
+  }
+}
+
+customElements.define('arcade-profile', ProfilePage);

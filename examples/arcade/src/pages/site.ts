@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { routeOf, type Route } from '../routes.js';
+import { door } from './account/door.js';
+import { forgotPasswordScreen } from './account/forgot-password-screen.js';
+import { logInScreen } from './account/log-in-screen.js';
+import { registerScreen } from './account/register-screen.js';
+import { resetPasswordScreen } from './account/reset-password-screen.js';
+import { frame } from './frame.js';
+import { language, t } from './language/language.js';
+import { member, refreshMe } from './link/api.js';
+import { go, Page, redraw } from './page.js';
+import './play/menu-page.js';
+import './play/room-page.js';
+import './play/solo-page.js';
+import './records/profile-page.js';
+import './records/rankings-page.js';
+
+function screenOf(route: Route | null): TemplateResult {
+  if (!route) return door('not-found', nothing, { '/': 'games' });
+  switch (route.page) {
+    case 'menu':
+      return html`<arcade-menu></arcade-menu>`;
+    case 'play':
+      return html`<arcade-solo .game=${route.game}></arcade-solo>`;
+    case 'rooms':
+      return html`<arcade-room .code=${route.code}></arcade-room>`;
+    case 'rankings':
+      return html`<arcade-rankings .ranking=${route.ranking}></arcade-rankings>`;
+    case 'profile':
+      return member() ? html`<arcade-profile></arcade-profile>` : logInScreen();
+    case 'log-in':
+      return logInScreen();
+    case 'register':
+      return registerScreen();
+    case 'forgot-password':
+      return forgotPasswordScreen();
+    case 'reset-password':
+      return resetPasswordScreen();
+  }
+}
+
+function titleOf(route: Route | null): string {
+  if (route?.page === 'rooms') return t('room', { code: route.code });
+  return t(route?.page === 'play' ? route.game : (route?.page ?? 'not-found'));
+}
+
+/** Links within the site change the page without loading it again. */
+function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a');
+  const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (link?.origin !== location.origin || link.hasAttribute('download') || isElsewhere) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+/** The whole site: it shows the page that the address names. */
+export class Site extends Page {
+  private isReady = false;
+  private shown: string | undefined;
+
+  protected override firstUpdated(): void {
+    this.addEventListener('click', followLink);
+    addEventListener('popstate', redraw);
+    // With the server in trouble, the pages still open and say so themselves.
+    const open = (): void => {
+      this.isReady = true;
+      this.requestUpdate();
+    };
+    refreshMe().then(open, open);
+  }
+
+  protected override render(): unknown {
+    const address = location.pathname + location.search;
+    return this.isReady ? frame(keyed(address, screenOf(routeOf(location.pathname)))) : nothing;
+  }
+
+  protected override updated(): void {
+    document.documentElement.lang = language();
+    document.title = `${titleOf(routeOf(location.pathname))} · Recreo`;
+    if (this.shown !== undefined && this.shown !== location.href) {
+      scrollTo(0, 0);
+      this.querySelector('main')?.focus({ preventScroll: true });
+    }
+    this.shown = location.href;
+  }
+}

@@ -1,0 +1,94 @@
+/** What the server and the pages say to each other. Released names never change their meaning. */
+import type { MatchEvent, Result, SeatView } from '@recreo/core';
+
+export const GAMES = ['memory', 'hangman', 'wordle'] as const;
+export const RANKINGS = [...GAMES, 'rating'] as const;
+export const LANGUAGES = ['es', 'ca', 'en'] as const;
+
+export type GameName = (typeof GAMES)[number];
+export type RankingName = (typeof RANKINGS)[number];
+export type LanguageCode = (typeof LANGUAGES)[number];
+export type TableKind = 'solo' | 'private' | 'quick';
+
+/** Why a request was refused. Programs read the code; the message is for their programmers. */
+export interface Refused {
+  readonly error: { readonly code: string; readonly message: string };
+}
+
+/** What anyone may know of a player. A guest's name is a number. */
+export interface Person {
+  readonly name: string;
+  readonly photo: string | null;
+  readonly guest: boolean;
+}
+
+export interface Me extends Person {
+  readonly id: string;
+  readonly email: string | null;
+  readonly rating: { readonly points: number; readonly matches: number; readonly public: boolean };
+}
+
+export interface RankingRow extends Omit<Person, 'guest'> {
+  readonly place: number;
+  readonly score: number;
+  readonly own: boolean;
+}
+
+export interface RankingPage {
+  readonly page: number;
+  readonly hasMore: boolean;
+  readonly rows: readonly RankingRow[];
+  readonly own: { readonly place: number; readonly score: number; readonly page: number } | null;
+}
+
+export interface PastGame extends Omit<Result, 'over'> {
+  readonly table: string;
+  readonly game: GameName;
+  readonly kind: TableKind;
+  readonly ranked: boolean;
+  readonly left: boolean;
+  readonly place: number;
+  readonly players: number;
+  readonly rating: number | null;
+  readonly ratingChange: number | null;
+  readonly endedAt: number;
+}
+
+export interface HistoryPage {
+  readonly page: number;
+  readonly hasMore: boolean;
+  readonly games: readonly PastGame[];
+  /** The rating after each of the latest rated matches, oldest first. */
+  readonly ratings: readonly { readonly at: number; readonly points: number }[];
+}
+
+export type Profiles = Record<string, Person & { readonly ratingChange: number | null }>;
+
+/** One player's view of a table after its move number `seq`. A game alone is a match of one. */
+export interface Update {
+  readonly table: string;
+  readonly seq: number;
+  /** The table's time, in milliseconds. */
+  readonly now: number;
+  readonly view: SeatView<unknown>;
+  readonly result: Result;
+  readonly events: readonly MatchEvent<unknown>[];
+}
+
+/** The answer to every message that takes a seat. */
+export interface Entry {
+  readonly table: {
+    readonly id: string;
+    readonly code: string | null;
+    readonly game: GameName;
+    readonly kind: TableKind;
+    readonly ranked: boolean;
+  };
+  readonly update: Update;
+  readonly profiles: Profiles;
+}
+
+export interface ServerMessages {
+  'table:update': (update: Update) => void;
+  'table:profiles': (message: { table: string; profiles: Profiles }) => void;
+}

@@ -1,0 +1,25 @@
+import { createTransport } from 'nodemailer';
+import type { Logger } from 'pino';
+import { LANGUAGES } from '../../protocol.js';
+import type { Config } from '../config.js';
+import { resetMail } from './mail-messages.js';
+
+export type SendReset = (email: string, link: string, language: string) => void;
+
+/** Nobody waits for the mail, or the delay would tell which addresses have an account. */
+export function resetSender({ SMTP_URL, MAIL_FROM }: Config, log: Logger): SendReset {
+  if (!SMTP_URL) return (email, link) => log.warn({ email, link }, 'password reset link');
+  const transport = createTransport(SMTP_URL);
+  return (address, link, language) => {
+    const { subject, text } =
+      resetMail[LANGUAGES.find((code) => language.startsWith(code)) ?? 'es'];
+    transport
+      .sendMail({
+        from: MAIL_FROM,
+        to: { name: '', address },
+        subject,
+        text: `${text}\n\n${link}\n`,
+      })
+      .catch((err: unknown) => log.error({ err }, 'mail not sent'));
+  };
+}

@@ -1,0 +1,55 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import * as v from 'valibot';
+import { SIZES } from '../../limits.js';
+import { bodyOf, member, pageOf, type Site, type Web } from '../http/requests.js';
+import { setRatingPublic } from '../rankings/ratings.js';
+import { Refusal } from '../refusal.js';
+import { portraitFrom, setPhoto } from './photo.js';
+import { exportOf, historyOf, profileOf } from './profile.js';
+
+const photoLimit = bodyLimit({
+  maxSize: SIZES.photoBytes,
+  onError() {
+    throw new Refusal('photo-too-large', `A photo has at most ${SIZES.photoBytes} bytes.`, 413);
+  },
+});
+
+/** No route here takes an id: each acts on whoever the cookie stands for. */
+export function profileRoutes({ database, limits }: Site): Hono<Web> {
+  const { db } = database;
+  return new Hono<Web>()
+    .get('/', async (c) => {
+      const visitor = await c.var.visitor();
+      return c.json(visitor && (await profileOf(db, visitor.id)));
+    })
+    .get('/history', async (c) => c.json(await historyOf(db, await member(c), pageOf(c))))
+    .get('/export', async (c) => {
+      const id = await member(c);
+      limits.spend('photosAndExportsByAccount', id);
+      const data = await exportOf(db, id);
+      return c.json(data, 200, { 'content-disposition': 'attachment; filename="recreo.json"' });
+    })
+    .put('/rating', async (c) => {
+      const id = await member(c);
+      await setRatingPublic(db, id, (await bodyOf(c, { public: v.boolean() })).public);
+      return c.body(null, 204);
+    })
+    .put(
+      '/photo',
+      async (c, next) => {
+        limits.spend('photosAndExportsByAccount', await member(c));
+        await next();
+      },
+      photoLimit,
+      async (c) => {
+        const portrait = await portraitFrom(new Uint8Array(await c.req.arrayBuffer()));
+        await setPhoto(db, await member(c), portrait);
+        return c.body(null, 204);
+      },
+    )
+    .delete('/photo', async (c) => {
+      await setPhoto(db, await member(c), null);
+      return c.body(null, 204);
+    });
+}

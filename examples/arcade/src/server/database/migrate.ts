@@ -1,0 +1,19 @@
+import { Migrator, type Kysely } from 'kysely';
+import { accounts } from './migrations/0001-accounts.js';
+import { play } from './migrations/0002-play.js';
+import type { Db, Engine } from './schema.js';
+
+/** A released migration is never edited: a change to the schema is a new line here. */
+const MIGRATIONS = { '0001-accounts': accounts, '0002-play': play };
+
+export async function migrate(db: Db, engine: Engine): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, up]) => [
+      name,
+      { up: (target: Kysely<unknown>) => up(target, engine) },
+    ]),
+  );
+  const provider = { getMigrations: () => Promise.resolve(migrations) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw new Error('The database could not be migrated.', { cause: error });
+}

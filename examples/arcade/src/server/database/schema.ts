@@ -1,0 +1,89 @@
+import type { Kysely } from 'kysely';
+import type { GameName, RankingName, TableKind } from '../../protocol.js';
+
+/** SQLite has no booleans, so the arcade's own tables use these in both databases. */
+export type Flag = 0 | 1;
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+
+/** One game or one match. Its state is not stored: it is what its moves give. */
+export interface TableRow {
+  id: string;
+  code: string | null;
+  kind: TableKind;
+  game: GameName;
+  /** JSON. */
+  options: string;
+  rulesVersion: number;
+  wordList: string | null;
+  seed: string;
+  ranked: Flag;
+  status: 'lobby' | 'playing' | 'over';
+  /** The game's name, in the one room of that game to which quick matches are sent. */
+  queue: GameName | null;
+  rematchOf: string | null;
+  createdAt: number;
+  /** When any process should look at the table, if none has put this off by then. */
+  checkAt: number | null;
+}
+
+export interface MoveRow {
+  tableId: string;
+  seq: number;
+  /** Milliseconds since the table's `createdAt`. */
+  at: number;
+  /** `null` in a tick. */
+  player: string | null;
+  /** `null` in a move that the server made. */
+  moveId: string | null;
+  /** JSON. */
+  action: string;
+}
+
+export interface ResultRow {
+  tableId: string;
+  userId: string;
+  won: Flag;
+  leftEarly: Flag;
+  score: number;
+  cleared: number;
+  errors: number;
+  timeMs: number;
+  place: number;
+  players: number;
+  rating: number | null;
+  ratingChange: number | null;
+  endedAt: number;
+}
+
+export interface RatingRow {
+  userId: string;
+  mu: number;
+  sigma: number;
+  matches: number;
+  isPublic: Flag;
+  changedAt: number;
+}
+
+/** Times are milliseconds since 1970, except in Better Auth's tables, which only it writes. */
+export interface Schema {
+  users: {
+    id: string;
+    name: string;
+    email: string;
+    image: string | null;
+    isAnonymous: boolean | Flag | null;
+    createdAt: Date | string;
+  };
+  sessions: { userId: string; createdAt: Date | string; expiresAt: Date | string };
+  photos: { id: string; userId: string; webp: Uint8Array };
+  wordLists: { hash: string; words: string };
+  tables: TableRow;
+  moves: MoveRow;
+  seats: { tableId: string; userId: string; seenAt: number };
+  results: ResultRow;
+  ratings: RatingRow;
+  rankings: { ranking: RankingName; userId: string; score: number; reachedAt: number };
+}
+
+export type Db = Kysely<Schema>;
+export type Engine = 'sqlite' | 'postgres';

@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
+import * as v from 'valibot';
+import { SIZES } from '../../limits.js';
+import { RANKINGS } from '../../protocol.js';
+import { accountRoutes } from '../accounts/account-routes.js';
+import type { Visitor } from '../accounts/auth.js';
+import { token } from '../accounts/fields.js';
+import { findPhoto } from '../accounts/photo.js';
+import { profileRoutes } from '../accounts/profile-routes.js';
+import { rankingPage } from '../rankings/rankings.js';
+import { parse, Refusal } from '../refusal.js';
+import { pageOf, type Site, type Web } from './requests.js';
+
+const smallBody = bodyLimit({
+  maxSize: SIZES.bodyBytes,
+  onError() {
+    throw new Refusal('too-large', `A body has at most ${SIZES.bodyBytes} bytes.`, 413);
+  },
+});
+
+export function api(site: Site): Hono<Web> {
+  const { auth, limits, origins } = site;
+  const { db } = site.database;
+  return new Hono<Web>()
+    .use(async (c, next) => {
+      c.header('cache-control', 'no-store');
+      limits.spend('requestsByAddress', limits.addressOf(c.env.incoming));
+      const isReading = c.req.method === 'GET' || c.req.method === 'HEAD';
+      if (!isReading && !origins.includes(c.req.header('origin') ?? ''))
+        throw new Refusal('wrong-origin', `The Origin header must be ${origins[0]}.`, 403);
+      let visitor: Promise<Visitor | null> | undefined;
+      c.set('visitor', () => (visitor ??= auth.identify(c.req.header('cookie'))));
+      await next();
+    })
+    .use(except((c) => c.req.method === 'PUT' && c.req.path === '/api/me/photo', smallBody))
+    .route('/account', accountRoutes(site))
+    .route('/me', profileRoutes(site))
+    .get('/rankings/:ranking', async (c) => {
+      const { ranking } = parse(v.object({ ranking: v.picklist(RANKINGS) }), c.req.param());
+      const reader = (await c.var.visitor())?.id ?? null;
+      return c.json(await rankingPage(db, ranking, pageOf(c), reader));
+    })
+    .get('/photos/:id', async (c) => {
+      const photo = await findPhoto(db, 'id', parse(v.object({ id: token }), c.req.param()).id);
+      if (!photo) throw new Refusal('not-found', 'There is no such photo.', 404);
+      c.header('cache-control', 'private, max-age=31536000, immutable');
+      return c.body(photo, 200, { 'content-type': 'image/webp' });
+    })
+    .all('*', () => {
+      throw new Refusal('not-found', 'There is no such route.', 404);
+    });
+}

@@ -1,0 +1,51 @@
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { join } from 'node:path';
+import { asRefusal } from '../refusal.js';
+import { api } from './api.js';
+import { pages } from './pages.js';
+import type { Site, Web } from './requests.js';
+
+export function createApp(site: Site): Hono<Web> {
+  const { database, hall, log, origins } = site;
+  const self = ["'self'"];
+  const none = ["'none'"];
+  return new Hono<Web>()
+    .use(async (c, next) => {
+      const began = performance.now();
+      await next();
+      const { method, path } = c.req;
+      const ms = Math.round(performance.now() - began);
+      log[path === '/healthz' ? 'debug' : 'info'](
+        { method, path, status: c.res.status, ms },
+        'request',
+      );
+    })
+    .use(
+      secureHeaders({
+        xFrameOptions: 'DENY',
+        referrerPolicy: 'same-origin',
+        strictTransportSecurity: origins[0].startsWith('https:') && 'max-age=31536000',
+        contentSecurityPolicy: {
+          defaultSrc: none,
+          scriptSrc: self,
+          styleSrc: self,
+          imgSrc: self,
+          connectSrc: [...self, ...origins.map((origin) => origin.replace('http', 'ws'))],
+          formAction: self,
+          baseUri: none,
+          frameAncestors: none,
+        },
+      }),
+    )
+    .get('/healthz', async (c) => {
+      await database.readClock();
+      return c.json({ status: 'ok', database: database.engine, tables: hall.tables.size });
+    })
+    .route('/api', api(site))
+    .route('/', pages(join(import.meta.dirname, '../public')))
+    .onError((error, c) => {
+      const { body, status } = asRefusal(error, log);
+      return c.json(body, status);
+    });
+}

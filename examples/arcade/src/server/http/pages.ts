@@ -1,0 +1,30 @@
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { routeOf } from '../../routes.js';
+
+const ASSETS = {
+  'arcade.js': 'text/javascript; charset=utf-8',
+  'arcade.css': 'text/css; charset=utf-8',
+  'icon.svg': 'image/svg+xml',
+};
+
+/** The few built files are read once, so no path from a request ever reaches the disk. */
+export function pages(folder: string): Hono {
+  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const app = new Hono().use(compress(), etag());
+  for (const [name, type] of Object.entries(ASSETS)) {
+    const text = read(name);
+    app.get(`/${name}`, (c) =>
+      c.body(text, 200, {
+        'content-type': type,
+        'cache-control': 'no-cache',
+        vary: 'accept-encoding',
+      }),
+    );
+  }
+  const shell = read('index.html');
+  return app.get('*', (c) => c.html(shell, routeOf(c.req.path) ? 200 : 404));
+}

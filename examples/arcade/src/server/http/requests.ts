@@ -1,0 +1,52 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { Logger } from 'pino';
+import * as v from 'valibot';
+import { SIZES } from '../../limits.js';
+import type { Auth, Visitor } from '../accounts/auth.js';
+import type { Database } from '../database/database.js';
+import type { RateLimits } from '../rate-limits.js';
+import { parse, Refusal } from '../refusal.js';
+import type { Hall } from '../tables/hall.js';
+
+/** What the routes work with. */
+export interface Site {
+  readonly auth: Auth;
+  readonly database: Database;
+  readonly hall: Hall;
+  readonly limits: RateLimits;
+  readonly log: Logger;
+  readonly origins: readonly [string, ...string[]];
+}
+
+export interface Web {
+  Bindings: HttpBindings;
+  Variables: { visitor: () => Promise<Visitor | null> };
+}
+
+const paged = v.object({
+  page: v.optional(
+    v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(1), v.maxValue(SIZES.lastPage)),
+    '1',
+  ),
+});
+
+export const pageOf = (c: Context<Web>): number => parse(paged, c.req.query()).page;
+
+/** The named fields of a JSON body. Any other is dropped. */
+export async function bodyOf<Fields extends v.ObjectEntries>(
+  c: Context<Web>,
+  fields: Fields,
+): Promise<v.InferOutput<v.ObjectSchema<Fields, undefined>>> {
+  const body = await c.req.json<unknown>().catch(() => {
+    throw new Refusal('invalid-input', 'The body is not JSON.');
+  });
+  return parse(v.object(fields), body);
+}
+
+/** The id of the registered player who asks. */
+export async function member(c: Context<Web>): Promise<string> {
+  const visitor = await c.var.visitor();
+  if (!visitor || visitor.isGuest) throw new Refusal('not-logged-in', 'Log in first.', 401);
+  return visitor.id;
+}

@@ -1,0 +1,54 @@
+import { RecreoError, type SeatAction } from '@recreo/core';
+import * as v from 'valibot';
+import { GAMES } from '../../protocol.js';
+import { parse, Refusal } from '../refusal.js';
+import { soloChoice } from '../tables/options.js';
+import type { Rules } from '../tables/rulebook.js';
+import type { Seating } from '../tables/seating.js';
+
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const text = v.pipe(v.string(), v.maxLength(64));
+const code = v.pipe(v.string(), v.trim(), v.regex(/^[a-z\d]{6}$/i), v.toUpperCase());
+const ofGame = v.object({ game: v.picklist(GAMES) });
+const ofTable = v.object({ table: id });
+
+/** The messages that take a seat. */
+export const ENTRIES = new Map<string, (seating: Seating, message: unknown) => Promise<string>>([
+  ['solo:start', (seating, message) => seating.startSolo(parse(soloChoice, message))],
+  ['solo:resume', (seating, message) => seating.resumeSolo(parse(ofGame, message).game)],
+  ['match:quick', (seating, message) => seating.quickMatch(parse(ofGame, message).game)],
+  ['match:create', (seating, message) => seating.createRoom(parse(ofGame, message).game)],
+  ['match:join', (seating, message) => seating.joinRoom(parse(v.object({ code }), message).code)],
+  ['match:rematch', (seating, message) => seating.rematch(parse(ofTable, message).table)],
+  ['table:resume', (seating, message) => seating.resume(parse(ofTable, message).table)],
+]);
+
+/** Any other field, such as a player, a score or a time, is dropped here. */
+export const moveMessage = v.object({
+  table: id,
+  id,
+  action: v.variant('type', [
+    v.object({ type: v.picklist(['join', 'leave']) }),
+    v.object({ type: v.literal('ready'), ready: v.optional(v.boolean()) }),
+    v.object({
+      type: v.literal('move'),
+      action: v.object({
+        type: text,
+        cell: v.optional(v.number()),
+        letter: v.optional(text),
+        word: v.optional(text),
+        joker: v.optional(text),
+      }),
+    }),
+  ]),
+});
+
+/** The action as the table's own game reads it. */
+export function actionFor(rules: Rules, player: string, action: object): SeatAction<unknown> {
+  try {
+    const { player: seat, ...checked } = rules.parseAction({ ...action, player });
+    return checked;
+  } catch (error) {
+    throw error instanceof RecreoError ? new Refusal('invalid-input', error.message) : error;
+  }
+}

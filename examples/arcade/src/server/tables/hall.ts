@@ -1,0 +1,60 @@
+import type { Logger } from 'pino';
+import type { Database } from '../database/database.js';
+import { Refusal } from '../refusal.js';
+import type { Journal } from './journal.js';
+import type { Rulebook } from './rulebook.js';
+import { Table } from './table.js';
+
+/** The tables that this process has in memory. Any of them can be dropped and read again. */
+export class Hall {
+  readonly tables = new Map<string, Table>();
+  private readonly loading = new Map<string, Promise<Table>>();
+
+  constructor(
+    readonly database: Database,
+    readonly rulebook: Rulebook,
+    private readonly journal: Journal,
+    private readonly log: Logger,
+  ) {}
+
+  /** The table with every move stored so far. */
+  async open(id: string): Promise<Table> {
+    const table = this.tables.get(id) ?? (await this.loadOnce(id));
+    await table.catchUp();
+    return table;
+  }
+
+  /** Another process has stored a move, or a deadline is overdue. */
+  refresh(id: string): void {
+    this.tables.get(id)?.catchUp().catch(this.warn);
+  }
+
+  /** Lets go of the tables that nobody watches and that time alone does not change. */
+  dropIdle(): void {
+    for (const [id, table] of this.tables) {
+      if (table.watchers.size === 0 && table.deadline === null && !table.isBusy)
+        this.tables.delete(id);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.tables.values()].map((table) => table.close()));
+  }
+
+  private readonly warn = (err: unknown): void => this.log.warn({ err }, 'table not advanced');
+
+  private loadOnce(id: string): Promise<Table> {
+    const load = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, load);
+    return load;
+  }
+
+  private async load(id: string): Promise<Table> {
+    const { db } = this.database;
+    const row = await db.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!row) throw new Refusal('no-such-table', 'There is no such table.', 404);
+    const table = new Table(row, await this.rulebook.rulesOf(row), this.journal, this.warn);
+    this.tables.set(id, table);
+    return table;
+  }
+}

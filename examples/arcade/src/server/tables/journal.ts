@@ -1,0 +1,92 @@
+import type { MatchEvent, MatchState, Step } from '@recreo/core';
+import type { Database } from '../database/database.js';
+import type { Db, MoveRow, TableRow } from '../database/schema.js';
+import { recordResults } from '../rankings/results.js';
+import { MoveBatches } from './move-batches.js';
+import type { Rules } from './rulebook.js';
+
+export type TableStep = Step<MatchState<unknown>, MatchEvent<unknown>>;
+
+/** For how long other processes leave alone a table that one has touched. */
+export const LEASE_MS = 10_000;
+
+/** The events that change more in the database than the list of moves. */
+const MILESTONES = new Set(['joined', 'left', 'countdown', 'started', 'over']);
+
+/** The append-only list of each table's moves, and the rows that follow from it. */
+export class Journal {
+  private readonly batches: MoveBatches;
+
+  constructor(
+    readonly database: Database,
+    private readonly onStored: (table: string) => void,
+  ) {
+    this.batches = new MoveBatches(database);
+  }
+
+  after(table: string, seq: number): Promise<MoveRow[]> {
+    return this.database.db
+      .selectFrom('moves')
+      .selectAll()
+      .where('tableId', '=', table)
+      .where('seq', '>', seq)
+      .orderBy('seq')
+      .execute();
+  }
+
+  /** Gives false, and changes nothing, if the move's number is taken. */
+  async append(table: TableRow, rules: Rules, move: MoveRow, step: TableStep): Promise<boolean> {
+    const isStored = step.events.some(({ type }) => MILESTONES.has(type))
+      ? await this.database.db.transaction().execute(async (trx) => {
+          const { numInsertedOrUpdatedRows } = await trx
+            .insertInto('moves')
+            .values(move)
+            .onConflict((conflict) => conflict.doNothing())
+            .executeTakeFirstOrThrow();
+          if (!numInsertedOrUpdatedRows) return false;
+          await follow(trx, table, rules, step, table.createdAt + move.at);
+          return true;
+        })
+      : await this.batches.add(move);
+    if (isStored) this.onStored(table.id);
+    return isStored;
+  }
+}
+
+async function follow(
+  trx: Db,
+  table: TableRow,
+  rules: Rules,
+  { state, events }: TableStep,
+  now: number,
+): Promise<void> {
+  const { phase, players, rules: size } = rules.view(state);
+  const isOpen = phase === 'lobby' && players.length < size.maxPlayers;
+  await trx
+    .updateTable('tables')
+    .set({
+      status: phase === 'countdown' ? 'lobby' : phase,
+      checkAt: phase === 'over' ? null : now + LEASE_MS,
+      ...(!isOpen && { queue: null }),
+    })
+    .where('id', '=', table.id)
+    .execute();
+
+  for (const event of events) {
+    if (event.type === 'joined') {
+      const seat = { tableId: table.id, userId: event.player, seenAt: now };
+      await trx.insertInto('seats').values(seat).execute();
+    } else if (event.type === 'left' && !players.some(({ id }) => id === event.player)) {
+      const seats = trx.deleteFrom('seats').where('tableId', '=', table.id);
+      await seats.where('userId', '=', event.player).execute();
+    }
+  }
+  if (phase !== 'over') return;
+
+  // Alone, to win is to beat the game, and not to come first.
+  const finishers = players.map((player) => ({
+    ...player,
+    result: (table.kind === 'solo' ? player.result : null) ?? rules.resultFor(state, player.id),
+  }));
+  await recordResults(trx, table, finishers, now);
+}

@@ -1,0 +1,90 @@
+import { hangman, wordle } from '@recreo/core';
+import { fiveLetters } from '@recreo/words-es/five-letters';
+import { themes } from '@recreo/words-es/themes';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterAll, beforeAll } from 'vitest';
+import { secretRng as rng } from '../src/server/tables/secret-rng.ts';
+import { Player } from './player.js';
+import { startServer } from './server.js';
+import { createStore } from './store.js';
+
+/** Polls until `read` gives something, for steps of a test that are not its assertions. */
+export async function until(read, timeoutMs = 60_000) {
+  for (const end = Date.now() + timeoutMs; Date.now() < end; await pause(20)) {
+    const value = await read();
+    if (value) return value;
+  }
+  throw new Error(`Never happened: ${read}`);
+}
+
+/** A server on a new database. `close` ends all that was started through it. */
+export async function openArcade(engine, env = {}, prepare) {
+  const store = await createStore(engine);
+  const servers = [];
+  const keep = (server) => (servers.push(server), server);
+  const prepared = await prepare?.(store);
+  const arcade = {
+    store,
+    start: async (more) => keep(await startServer({ ...store.env, ...env, ...prepared, ...more })),
+    async restart(whileDown, signal) {
+      await arcade.server.stop(signal);
+      await whileDown?.();
+      arcade.server = keep(await arcade.server.restart());
+    },
+    visitor: (server = arcade.server) => new Player(server.url, env.PUBLIC_URL),
+    player: async (name, server) => (await arcade.visitor(server).enter(name)).connect(),
+    /** Those whose name is `null` are guests. */
+    players: (...names) => Promise.all(names.map((name) => arcade.player(name))),
+    /** What only the server knows of a table. */
+    async secrets(table) {
+      const [{ seed, game }] = await store.query(`select * from tables where id = '${table}'`);
+      if (game === 'memory') return { seed };
+      if (game === 'hangman')
+        return { seed, answer: hangman({ themes, rng }).start(seed).round.word };
+      return { seed, answer: wordle({ words: fiveLetters, rng }).start(seed).answer };
+    },
+    /** Plays a Wordle to its win, after some wrong guesses. */
+    async solve(player, misses = 0) {
+      const { answer } = await arcade.secrets(player.table.id);
+      for (const word of WRONG.slice(0, misses)) await player.guess(word);
+      return player.guess(answer);
+    },
+    async close() {
+      await Promise.all(servers.map((server) => server.stop()));
+      await store.remove();
+    },
+  };
+  arcade.server = await arcade.start();
+  return arcade;
+}
+
+/** Valid guesses that are never an answer. */
+export const WRONG = ['comes', 'rojas', 'beben', 'vivis', 'salen', 'miran'];
+
+/** One arcade for all the tests of a `describe`. */
+export function useArcade(engine, env) {
+  let arcade;
+  beforeAll(async () => {
+    arcade = await openArcade(engine, env);
+  });
+  afterAll(() => arcade?.close());
+  return new Proxy({}, { get: (_, key) => arcade[key] });
+}
+
+export async function seatAll(game, [host, ...others]) {
+  await host.ask('match:create', { game });
+  for (const other of others) await other.ask('match:join', { code: host.table.code });
+}
+
+export async function startMatch(game, players) {
+  if (game) await seatAll(game, players);
+  await Promise.all(players.map((player) => player.act({ type: 'ready' })));
+  await until(() => players.every(({ view }) => view.phase === 'playing'));
+}
+
+/** Waits for a memory board to ask for its pattern, and gives the cells that were lit. */
+export async function pattern(player) {
+  await until(() => player.board?.phase === 'recalling');
+  return player.heard.findLast(({ update }) => update?.view.board?.lit.length).update.view.board
+    .lit;
+}

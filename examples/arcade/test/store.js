@@ -1,0 +1,48 @@
+import Sqlite from 'libsql';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+
+const { TEST_DATABASE_URL } = process.env;
+pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+
+export const ENGINES = TEST_DATABASE_URL ? ['sqlite', 'postgres'] : ['sqlite'];
+
+async function onPostgres(connectionString, text) {
+  const client = new pg.Client({ connectionString });
+  await client.connect();
+  return client.query(text).finally(() => client.end());
+}
+
+/** An empty database and data folder: the variables that name them, and a way to look inside. */
+export async function createStore(engine) {
+  const folder = mkdtempSync(join(tmpdir(), 'recreo-arcade-'));
+  const removeFolder = () => rmSync(folder, { recursive: true });
+  if (engine === 'sqlite') {
+    const file = new Sqlite(join(folder, 'arcade.sqlite'));
+    file.exec('pragma busy_timeout = 20000; pragma journal_mode = wal');
+    return {
+      env: { DATA_DIR: folder },
+      query: async (text) => file.prepare(text).all(),
+      run: async (text) => void file.exec(text),
+      async remove() {
+        file.close();
+        removeFolder();
+      },
+    };
+  }
+  const name = `arcade_${randomUUID().replaceAll('-', '')}`;
+  await onPostgres(TEST_DATABASE_URL, `create database ${name}`);
+  const url = Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
+  return {
+    env: { DATA_DIR: folder, DATABASE_URL: url },
+    query: async (text) => (await onPostgres(url, text)).rows,
+    run: async (text) => void (await onPostgres(url, text)),
+    async remove() {
+      await onPostgres(TEST_DATABASE_URL, `drop database ${name} with (force)`);
+      removeFolder();
+    },
+  };
+}
