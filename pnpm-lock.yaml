@@ -274,6 +274,9 @@ importers:
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
       typescript:
         specifier: ~6.0.3
         version: 6.0.3

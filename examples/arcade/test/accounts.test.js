@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import sharp from 'sharp';
 import { SMTPServer } from 'smtp-server';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startMatch, until, useArcade } from './arcade.js';
+import { startMatch, until } from './arcade.js';
+import { useArcade } from './use-arcade.js';
 import { PASSWORD } from './player.js';
 import { ENGINES } from './store.js';
 

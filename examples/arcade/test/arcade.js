@@ -2,7 +2,6 @@ import { hangman, wordle } from '@recreo/core';
 import { fiveLetters } from '@recreo/words-es/five-letters';
 import { themes } from '@recreo/words-es/themes';
 import { setTimeout as pause } from 'node:timers/promises';
-import { afterAll, beforeAll } from 'vitest';
 import { secretRng as rng } from '../src/server/tables/secret-rng.ts';
 import { Player } from './player.js';
 import { startServer } from './server.js';
@@ -60,16 +59,6 @@ export async function openArcade(engine, env = {}, prepare) {
 
 /** Valid guesses that are never an answer. */
 export const WRONG = ['comes', 'rojas', 'beben', 'vivis', 'salen', 'miran'];
-
-/** One arcade for all the tests of a `describe`. */
-export function useArcade(engine, env) {
-  let arcade;
-  beforeAll(async () => {
-    arcade = await openArcade(engine, env);
-  });
-  afterAll(() => arcade?.close());
-  return new Proxy({}, { get: (_, key) => arcade[key] });
-}
 
 export async function seatAll(game, [host, ...others]) {
   await host.ask('match:create', { game });

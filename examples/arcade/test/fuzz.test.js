@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENTRIES } from '../src/server/sockets/messages.ts';
-import { useArcade } from './arcade.js';
+import { useArcade } from './use-arcade.js';
 import { ENGINES } from './store.js';
 
 const seed = 2026;

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startMatch, useArcade, WRONG } from './arcade.js';
+import { startMatch, WRONG } from './arcade.js';
+import { useArcade } from './use-arcade.js';
 import { PASSWORD, Player } from './player.js';
 import { startServer } from './server.js';
 import { ENGINES } from './store.js';

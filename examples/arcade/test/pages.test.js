@@ -1,7 +1,7 @@
 import { launchChromium } from '@recreo/browsers/chromium';
 import axe from 'axe-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { useArcade } from './arcade.js';
+import { useArcade } from './use-arcade.js';
 import { PASSWORD } from './player.js';
 import { ENGINES } from './store.js';
 

@@ -1,6 +1,7 @@
 import { rate, rating } from 'openskill';
 import { describe, test } from 'vitest';
-import { pattern, startMatch, until, useArcade } from './arcade.js';
+import { pattern, startMatch, until } from './arcade.js';
+import { useArcade } from './use-arcade.js';
 import { ENGINES } from './store.js';
 
 const points = (ranks) =>

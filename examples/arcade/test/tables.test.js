@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, test } from 'vitest';
-import { pattern, startMatch, until, useArcade, WRONG } from './arcade.js';
+import { pattern, startMatch, until, WRONG } from './arcade.js';
+import { useArcade } from './use-arcade.js';
 import { built } from './server.js';
 import { ENGINES } from './store.js';
 

@@ -148,6 +148,14 @@ describe('by keyboard and announcements alone', () => {
     await game.tabTo('Play again');
   });
 
+  it('an element can be focused as soon as it is added', async () => {
+    const game = await listen('');
+    await game.page.evaluate(() =>
+      document.body.appendChild(document.createElement('recreo-wordle')).focus(),
+    );
+    expect(await game.focused()).toBe('Your guess');
+  });
+
   it('the focus is never taken from the page', async () => {
     const game = await listen('<recreo-memory></recreo-memory><input autofocus>');
     await game.page.locator('input').focus();

@@ -102,7 +102,10 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
 
   /** Moves the focus to where the current screen takes keys. */
   override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>('[data-focus]')?.focus(options);
+    const focus = (): void =>
+      this.shadowRoot?.querySelector<HTMLElement>('[data-focus]')?.focus(options);
+    if (this.hasUpdated) focus();
+    else void this.updateComplete.then(focus);
   }
 
   /** @internal */

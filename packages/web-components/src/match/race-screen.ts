@@ -47,7 +47,7 @@ export function raceScreen(
   return html`
     <div class="race ${own?.result?.over === false ? '' : 'done'}">
       <div class="panel" part="panel">
-        <h3>${t(isOver ? 'final-places' : 'players')}</h3>
+        <h3 aria-level="2">${t(isOver ? 'final-places' : 'players')}</h3>
         ${playerList(stage, room)} ${controls}
       </div>
       <div class="table">

@@ -59,8 +59,8 @@ export const accountMessages = {
   export: ['Descargar mis datos', 'Baixa les meves dades', 'Download my data'],
   'delete-account': ['Borrar la cuenta', 'Esborra el compte', 'Delete account'],
   'delete-warning': [
-    'Se borran tu foto, tus resultados y tu puntuación. No se puede deshacer.',
-    "S'esborren la teva foto, els teus resultats i la teva puntuació. No es pot desfer.",
+    'Se borran tu foto, tus resultados y tu valoración. No se puede deshacer.',
+    "S'esborren la teva foto, els teus resultats i la teva valoració. No es pot desfer.",
     'Your photo, results and rating are deleted. This cannot be undone.',
   ],
   'delete-for-good': ['Borrar para siempre', 'Esborra per sempre', 'Delete for good'],

@@ -1,7 +1,7 @@
 /** Rankings, ratings and history, in Spanish, Catalan and English. */
 export const recordMessages = {
   rankings: ['Clasificación', 'Classificació', 'Rankings'],
-  rating: ['Puntuación', 'Puntuació', 'Rating'],
+  rating: ['Valoración', 'Valoració', 'Rating'],
   'about-best': [
     'La mejor partida de cada cual, con las reglas normales.',
     'La millor partida de cadascú, amb les regles normals.',
@@ -36,8 +36,8 @@ export const recordMessages = {
   next: ['Siguiente', 'Següent', 'Next'],
   'rated-matches': ['Partidas puntuadas: {n}', 'Partides puntuades: {n}', 'Rated matches: {n}'],
   'rating-public': [
-    'Mi puntuación es pública',
-    'La meva puntuació és pública',
+    'Mi valoración es pública',
+    'La meva valoració és pública',
     'My rating is public',
   ],
   'rating-public-hint': [
@@ -46,8 +46,8 @@ export const recordMessages = {
     'Otherwise only you see it, and it is in no ranking.',
   ],
   'rating-chart': [
-    'Puntuación: de {from} a {to}, con un mínimo de {low} y un máximo de {high}.',
-    'Puntuació: de {from} a {to}, amb un mínim de {low} i un màxim de {high}.',
+    'Valoración: de {from} a {to}, con un mínimo de {low} y un máximo de {high}.',
+    'Valoració: de {from} a {to}, amb un mínim de {low} i un màxim de {high}.',
     'Rating: from {from} to {to}, with a low of {low} and a high of {high}.',
   ],
   history: ['Historial', 'Historial', 'History'],

@@ -25,7 +25,10 @@ export class Line {
     };
     this.socket.on('disconnect', tryAgain);
     this.socket.on('connect_error', ({ message }) => {
-      if (message !== 'not-logged-in') return tryAgain();
+      if (message !== 'not-logged-in') {
+        tryAgain();
+        return;
+      }
       this.opening = undefined;
       onLoggedOut();
     });

@@ -27,6 +27,9 @@ export class SoloPage extends TablePage {
       event.preventDefault();
       void this.start(event.detail.options);
     };
+    const leave = (): void => {
+      if (this.seat?.result.over === false) this.seat.send({ type: 'leave' });
+    };
     const waiting = this.problem
       ? html`<button @click=${() => this.open()}>${t('retry')}</button>`
       : html`<p class="muted">${t('loading')}</p>`;
@@ -38,7 +41,9 @@ export class SoloPage extends TablePage {
     return html`
       <h1 class="unseen">${t(this.game)}</h1>
       ${this.renderProblem()}
-      <div class="centre" @recreo-play=${play}>${this.isOpen ? BOARDS[this.game] : waiting}</div>
+      <div class="centre" @recreo-play=${play} @recreo-leave=${leave}>
+        ${this.isOpen ? BOARDS[this.game] : waiting}
+      </div>
       <p class="muted note">
         ${this.isOpen ? t(note) : nothing} <a href="/rankings/${this.game}">${t('rankings')}</a>
       </p>
@@ -70,13 +75,7 @@ export class SoloPage extends TablePage {
     this.performUpdate();
     const board = this.querySelector<HTMLElement & { session: AnyGame | null }>('.board');
     if (!board) return;
-    if (seat) {
-      // An element that is still on the page drops a game only because the player has ended it.
-      board.session = soloGame(seat, () => {
-        if (board.isConnected && seat === this.seat && !seat.result.over)
-          seat.send({ type: 'leave' });
-      });
-    }
+    if (seat) board.session = soloGame(seat);
     this.present(board);
   }
 }

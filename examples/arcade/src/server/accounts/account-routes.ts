@@ -31,7 +31,8 @@ export function accountRoutes({ auth, database, limits, origins }: Site): Hono<W
     return c.body(null, 204);
   }
 
-  return new Hono<Web>()
+  const routes = new Hono<Web>();
+  routes
     .use(async (c, next) => {
       limits.spend('accountRequestsByAddress', limits.addressOf(c.env.incoming));
       await next();
@@ -82,4 +83,5 @@ export function accountRoutes({ auth, database, limits, origins }: Site): Hono<W
       limits.spend('passwordTriesByAccount', await member(c));
       return forward(c, 'delete-user', await bodyOf(c, { password }));
     });
+  return routes;
 }

@@ -66,7 +66,7 @@ export function createAuth({ config, database, origins, log, onSessionEnd }: Set
       },
     },
     databaseHooks: {
-      session: { delete: { after: ({ id }) => Promise.resolve(onSessionEnd(id)) } },
+      session: { delete: { after: ({ id }) => Promise.resolve(id).then(onSessionEnd) } },
     },
     advanced: {
       cookiePrefix: 'recreo',

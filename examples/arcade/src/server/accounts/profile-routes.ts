@@ -18,7 +18,8 @@ const photoLimit = bodyLimit({
 /** No route here takes an id: each acts on whoever the cookie stands for. */
 export function profileRoutes({ database, limits }: Site): Hono<Web> {
   const { db } = database;
-  return new Hono<Web>()
+  const routes = new Hono<Web>();
+  routes
     .get('/', async (c) => {
       const visitor = await c.var.visitor();
       return c.json(visitor && (await profileOf(db, visitor.id)));
@@ -52,4 +53,5 @@ export function profileRoutes({ database, limits }: Site): Hono<Web> {
       await setPhoto(db, await member(c), null);
       return c.body(null, 204);
     });
+  return routes;
 }

@@ -23,7 +23,8 @@ const smallBody = bodyLimit({
 export function api(site: Site): Hono<Web> {
   const { auth, limits, origins } = site;
   const { db } = site.database;
-  return new Hono<Web>()
+  const routes = new Hono<Web>();
+  routes
     .use(async (c, next) => {
       c.header('cache-control', 'no-store');
       limits.spend('requestsByAddress', limits.addressOf(c.env.incoming));
@@ -51,4 +52,5 @@ export function api(site: Site): Hono<Web> {
     .all('*', () => {
       throw new Refusal('not-found', 'There is no such route.', 404);
     });
+  return routes;
 }

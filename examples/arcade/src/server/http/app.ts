@@ -10,7 +10,8 @@ export function createApp(site: Site): Hono<Web> {
   const { database, hall, log, origins } = site;
   const self = ["'self'"];
   const none = ["'none'"];
-  return new Hono<Web>()
+  const routes = new Hono<Web>();
+  routes
     .use(async (c, next) => {
       const began = performance.now();
       await next();
@@ -48,4 +49,5 @@ export function createApp(site: Site): Hono<Web> {
       const { body, status } = asRefusal(error, log);
       return c.json(body, status);
     });
+  return routes;
 }

@@ -14,7 +14,8 @@ const ASSETS = {
 /** The few built files are read once, so no path from a request ever reaches the disk. */
 export function pages(folder: string): Hono {
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
-  const app = new Hono().use(compress(), etag());
+  const app = new Hono();
+  app.use(compress(), etag());
   for (const [name, type] of Object.entries(ASSETS)) {
     const text = read(name);
     app.get(`/${name}`, (c) =>

@@ -27,6 +27,7 @@ export class Peers {
       client.once('end', () => client.release(true));
       return client;
     }
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- it uses only these two
     const lender = { connect, query: pool.query.bind(pool) } as pg.Pool;
     io.adapter(
       createAdapter(lender, { errorHandler: (err) => log.warn({ err }, 'peers not told') }),

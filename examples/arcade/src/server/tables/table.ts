@@ -88,7 +88,10 @@ export class Table {
 
   /** Stops the timer, once the moves under way are done. */
   close(): Promise<void> {
-    return this.inTurn(() => Promise.resolve(clearTimeout(this.timer)));
+    return this.inTurn(() => {
+      clearTimeout(this.timer);
+      return Promise.resolve();
+    });
   }
 
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {

@@ -94,7 +94,7 @@ export class Upkeep {
       .updateTable('tables')
       .set({ queue: game })
       .where((where) => where.and({ id, status: 'lobby' }))
-      .where(({ not, exists }) => not(exists(tables.where('queue', '=', game))))
+      .where((where) => where.not(where.exists(tables.where('queue', '=', game))))
       .execute();
   }
 

@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openArcade, until } from './arcade.js';
+import { PASSWORD } from './player.js';
+import { built } from './server.js';
+import { ENGINES } from './store.js';
+
+// The file stands for what sites have stored: never edit or regenerate it.
+test('a database of the first schema opens whole', async () => {
+  const arcade = await openArcade('sqlite', {}, async (store) => {
+    const folder = join(store.env.DATA_DIR, 'first');
+    mkdirSync(folder);
+    writeFileSync(
+      join(folder, 'arcade.sqlite'),
+      gunzipSync(readFileSync('test/formats/arcade-1.sqlite.gz')),
+    );
+    return { DATA_DIR: folder };
+  });
+  onTestFinished(() => arcade.close());
+  const [ana, bea] = await Promise.all(
+    ['ana', 'bea'].map(async (name) => {
+      const player = arcade.visitor();
+      await player.account('log-in', { email: `${name}@example.com`, password: PASSWORD });
+      return player.connect();
+    }),
+  );
+
+  const { photo } = await ana.get('/me');
+  expect((await fetch(arcade.server.url + photo)).headers.get('content-type')).toBe('image/webp');
+  expect((await ana.get('/rankings/wordle')).rows).toMatchObject([{ name: 'Ana', score: 5 }]);
+  expect((await ana.get('/rankings/rating')).rows).toHaveLength(2);
+
+  await bea.ask('solo:resume', { game: 'hangman' });
+  expect(Object.keys(bea.board.letters)).toEqual(['a']);
+  expect((await bea.move({ type: 'guess', letter: 'e' })).update.view.board.letters).toHaveProperty(
+    'e',
+  );
+
+  // The match that was in play ends with the moves that it had, if its time has not ended it.
+  const env = { DATA_DIR: join(arcade.store.env.DATA_DIR, 'first') };
+  await ana.ask('table:resume', { table: 'aa6427c1-38d5-4f4d-8064-c91faafeef45' });
+  await bea.ask('table:resume', { table: ana.table.id });
+  await bea.act({ type: 'leave' });
+  await until(() => ana.view.phase === 'over');
+  expect([ana.board.rows.length, ana.view.players.map(({ place }) => place)]).toEqual([2, [1, 2]]);
+  expect((await ana.get('/me/history')).games).toHaveLength(3);
+  expect(
+    execFileSync(process.execPath, [built('replay'), ana.table.id], { env, encoding: 'utf8' }),
+  ).toContain('over');
+});
+
+describe.each(ENGINES)('old data on %s', (engine) => {
+  test('a guest whose session has expired goes, with their table, and a member stays', async () => {
+    const arcade = await openArcade(engine);
+    onTestFinished(() => arcade.close());
+    const [member, gone, present] = await arcade.players('Ana', null, null);
+    for (const player of [member, gone, present])
+      await player.ask('solo:start', { game: 'wordle' });
+    await arcade.solve(member);
+
+    const longAgo = "'2020-01-01T00:00:00.000Z'";
+    await arcade.restart(async () => {
+      await arcade.store.run(`update users set "createdAt" = ${longAgo}`);
+      await arcade.store.run(
+        `update sessions set "expiresAt" = ${longAgo} where "userId" <> '${present.id}'`,
+      );
+      await arcade.store.run(`update tables set "createdAt" = "createdAt" - 200000000`);
+    });
+    const ids = async (table) =>
+      (await arcade.store.query(`select id from ${table}`)).map(({ id }) => id).sort();
+    await expect.poll(() => ids('tables')).toEqual([member.table.id, present.table.id].sort());
+    expect(await ids('users')).toEqual([member.id, present.id].sort());
+  });
+});
