@@ -27,5 +27,6 @@ export function pages(folder: string): Hono {
     );
   }
   const shell = read('index.html');
-  return app.get('*', (c) => c.html(shell, routeOf(c.req.path) ? 200 : 404));
+  app.get('*', (c) => c.html(shell, routeOf(c.req.path) ? 200 : 404));
+  return app;
 }
