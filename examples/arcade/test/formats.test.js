@@ -1,3 +1,4 @@
+import Sqlite from 'libsql';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +18,11 @@ test('a database of the first schema opens whole', async () => {
       join(folder, 'arcade.sqlite'),
       gunzipSync(readFileSync('test/formats/arcade-1.sqlite.gz')),
     );
+    // As if it had been stored a moment ago, so that no game has run out or been abandoned since.
+    const file = new Sqlite(join(folder, 'arcade.sqlite'));
+    const [{ newest }] = file.prepare('select max("createdAt") as newest from tables').all();
+    file.exec(`update tables set "createdAt" = "createdAt" + ${Date.now() - newest - 1000}`);
+    file.close();
     return { DATA_DIR: folder };
   });
   onTestFinished(() => arcade.close());
@@ -39,7 +45,7 @@ test('a database of the first schema opens whole', async () => {
     'e',
   );
 
-  // The match that was in play ends with the moves that it had, if its time has not ended it.
+  // The match that was in play goes on, with the moves that it had.
   const env = { DATA_DIR: join(arcade.store.env.DATA_DIR, 'first') };
   await ana.ask('table:resume', { table: 'aa6427c1-38d5-4f4d-8064-c91faafeef45' });
   await bea.ask('table:resume', { table: ana.table.id });
