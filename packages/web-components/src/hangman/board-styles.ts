@@ -4,8 +4,13 @@ export const hangmanBoardStyles = css`
   .round {
     gap: clamp(0.3em, 1.2cqh, 0.7em);
   }
+  .round .bar {
+    grid-template-columns: 1fr minmax(0, auto) 1fr;
+  }
+  .corner dt {
+    font-size: min(0.8em, 3.7cqw);
+  }
   .corner {
-    padding-inline: 0.2em;
     text-align: start;
   }
   .corner:last-child {
@@ -26,6 +31,7 @@ export const hangmanBoardStyles = css`
     place-content: center;
     justify-items: center;
     width: clamp(3.6em, 18cqw, 5em);
+    min-width: 0;
     height: 3.1em;
     padding: 0;
     color: var(--accent);
@@ -34,7 +40,7 @@ export const hangmanBoardStyles = css`
     color: var(--text);
     font-size: clamp(0.58em, 2.6cqw, 0.72em);
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1;
   }
   .joker.active,
   .joker.active small {

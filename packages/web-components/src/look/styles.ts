@@ -202,6 +202,7 @@ const controls = css`
   }
   .choice div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.25em;
     margin-top: 0.2em;
   }
@@ -222,7 +223,7 @@ const controls = css`
     border: 2px solid var(--border);
     border-radius: calc(var(--radius) * 0.8);
     background: var(--surface);
-    font-size: 0.875em;
+    font-size: min(0.875em, 4.2cqw);
     font-weight: 600;
     text-align: center;
   }

@@ -17,6 +17,7 @@ export const memoryStyles = css`
   }
   .choices {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.7em;
   }
   .choices > * {
