@@ -21,9 +21,9 @@ const browserScript = (game) =>
 
 const SIZES = [
   ['XState alone', bundled(`export { assign, createActor, createMachine } from 'xstate';`)],
-  ['wordle and a session', withSession('wordle'), 6000, 7200],
-  ['hangman and a session', withSession('hangman'), 6000, 8900],
-  ['memory and a session', withSession('memory'), 6000, 7700],
+  ['wordle and a session', withSession('wordle'), 6000, 6000],
+  ['hangman and a session', withSession('hangman'), 6000, 7100],
+  ['memory and a session', withSession('memory'), 6000, 6000],
   ['Lit alone', bundled(`export { css, html, LitElement } from 'lit';`)],
   ['recreo-wordle.js', browserScript('wordle'), 45_000, 53_200],
   ['recreo-hangman.js', browserScript('hangman'), 38_000, 41_000],

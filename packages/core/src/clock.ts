@@ -1,4 +1,4 @@
-import { check, whole } from './check.js';
+import { whole } from './schema.js';
 
 /** Where a session gets its time. */
 export interface Clock {
@@ -28,7 +28,7 @@ export function manualClock(): ManualClock {
       return () => void timers.delete(timer);
     },
     advance(ms) {
-      const end = now + check(whole(), ms, 'invalid-argument', 'ms');
+      const end = now + whole()(ms, 'invalid-argument', 'ms');
       for (let timer = earliest(); timer && timer.at <= end; timer = earliest()) {
         timers.delete(timer);
         now = timer.at;

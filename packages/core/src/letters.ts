@@ -1,5 +1,5 @@
-import * as v from 'valibot';
-import { text as anyText } from './check.js';
+import { mistake } from './mistake.js';
+import { text as anyText, type Schema } from './schema.js';
 
 /** The default alphabet: the 27 Spanish letters. */
 export const SPANISH_ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
@@ -56,16 +56,14 @@ export function fold(text: string, alphabet: string = SPANISH_ALPHABET): string 
 }
 
 // Each letter is one UTF-16 unit, so that a folded word can be indexed like an array.
-const isAlphabet = (letters: unknown): boolean =>
-  typeof letters === 'string' &&
+const isAlphabet = (letters: string): boolean =>
   letters.length <= MAX_LETTERS &&
   /^\p{L}{2,}$/u.test(letters) &&
   new Set(letters).size === letters.length;
 
 /** An alphabet in any case or Unicode form. It comes out in lower-case NFC. */
-export const alphabetSchema = (): v.GenericSchema<string> =>
-  v.pipe(
-    anyText(),
-    v.transform(lowerCase),
-    v.custom<string>(isAlphabet, `2 to ${MAX_LETTERS} different letters`),
-  );
+export const alphabetSchema: Schema<string> = (value, code, field) => {
+  const letters = lowerCase(anyText()(value, code, field));
+  if (isAlphabet(letters)) return letters;
+  throw mistake(code, field, `2 to ${MAX_LETTERS} different letters`, value);
+};

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { mistake } from './check.js';
 import { hash } from './digest.js';
+import { mistake } from './mistake.js';
 
 /**
  * Opens a stream of floats in [0, 1) for a seed. Games keep only their seed and open one stream

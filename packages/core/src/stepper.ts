@@ -1,5 +1,5 @@
-import { mistake } from './check.js';
 import type { Rejected, Step, Tick } from './game.js';
+import { mistake } from './mistake.js';
 
 /** The three parts of a game's rules that time runs through. */
 interface TimedRules<State, Action, Event> {

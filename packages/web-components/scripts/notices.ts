@@ -7,7 +7,7 @@ export const BANNER =
 const LICENCES = {
   Recreo: '../LICENSE',
   Lit: 'web-components/node_modules/lit/LICENSE',
-  valibot: 'core/node_modules/valibot/LICENSE.md',
+  valibot: 'web-components/node_modules/valibot/LICENSE.md',
   'pure-rand': 'core/node_modules/pure-rand/LICENSE',
   'd3-dsv': 'core/node_modules/d3-dsv/LICENSE',
   'Spanish words (in recreo.js and recreo-wordle.js)': 'words-es/NOTICE.md',

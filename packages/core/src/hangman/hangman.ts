@@ -1,4 +1,3 @@
-import { check } from '../check.js';
 import { stepper } from '../stepper.js';
 import { hangmanSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -44,6 +43,6 @@ export function hangman(options: HangmanOptions): HangmanGame {
     concealedView,
     result,
     parseState,
-    parseAction: (json) => check(actions, json, 'invalid-action', 'action'),
+    parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };
 }

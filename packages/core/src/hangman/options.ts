@@ -1,7 +1,20 @@
-import * as v from 'valibot';
-import { callback, check, ensuring, list, MAX_MS, text, whole, type Entries } from '../check.js';
 import { alphabetSchema, SPANISH_ALPHABET } from '../letters.js';
+import { ensuring } from '../mistake.js';
 import { seededRng, type Rng } from '../rng.js';
+import {
+  callback,
+  defaulted,
+  flag,
+  list,
+  MAX_MS,
+  nullable,
+  object,
+  oneOf,
+  strictObject,
+  text,
+  whole,
+  type Fields,
+} from '../schema.js';
 import type { Deck } from './draw.js';
 import { hide, isSolved } from './slots.js';
 import type { HangmanOptions, HangmanRules, HangmanState, Joker } from './types.js';
@@ -19,42 +32,34 @@ export interface HangmanSetup {
   readonly rng: Rng;
 }
 
-export function rulesEntries(): Entries<HangmanRules> {
-  const points = (fallback: number) => v.optional(whole(-MAX_POINTS, MAX_POINTS), fallback);
+export function rulesFields(): Fields<HangmanRules> {
+  const points = (fallback: number) => defaulted(whole(-MAX_POINTS, MAX_POINTS), fallback);
   return {
-    alphabet: v.optional(alphabetSchema(), SPANISH_ALPHABET),
-    attempts: v.optional(whole(1, 100), 8),
-    roundMs: v.optional(v.nullable(whole(1, MAX_MS)), 60_000),
-    rounds: v.optional(v.nullable(whole(1, MAX_ROUNDS)), null),
-    continueOnLoss: v.optional(v.boolean(), false),
-    points: v.optional(
-      v.strictObject({ hit: points(10), miss: points(-5), second: points(1) }),
-      {},
-    ),
-    extraTimeMs: v.optional(whole(1, MAX_MS), 30_000),
-    doubleTimeWindowMs: v.optional(whole(1, MAX_MS), 10_000),
+    alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),
+    attempts: defaulted(whole(1, 100), 8),
+    roundMs: defaulted(nullable(whole(1, MAX_MS)), 60_000),
+    rounds: defaulted(nullable(whole(1, MAX_ROUNDS)), null),
+    continueOnLoss: defaulted(flag(), false),
+    points: defaulted(strictObject({ hit: points(10), miss: points(-5), second: points(1) }), {}),
+    extraTimeMs: defaulted(whole(1, MAX_MS), 30_000),
+    doubleTimeWindowMs: defaulted(whole(1, MAX_MS), 10_000),
   };
 }
 
 const optionsSchema = () =>
-  v.strictObject({
+  strictObject({
     themes: list(
-      v.object({ id: text(), name: text(), words: list(text(), 1, MAX_WORDS) }),
+      object({ id: text(), name: text(), words: list(text(), 1, MAX_WORDS) }),
       1,
       MAX_WORDS,
     ),
-    ...rulesEntries(),
-    jokers: v.optional(list(v.picklist(JOKERS), 0, JOKERS.length), JOKERS),
-    rng: v.optional(callback<Rng>(), () => seededRng),
+    ...rulesFields(),
+    jokers: defaulted(list(oneOf(JOKERS), 0, JOKERS.length), JOKERS),
+    rng: defaulted(callback<Rng>(), seededRng),
   });
 
 export function hangmanSetup(options: HangmanOptions): HangmanSetup {
-  const { themes, jokers, rng, ...rules } = check(
-    optionsSchema(),
-    options,
-    'invalid-options',
-    'options',
-  );
+  const { themes, jokers, rng, ...rules } = optionsSchema()(options, 'invalid-options', 'options');
   const ensure = ensuring('invalid-options', 'options.themes');
   const ids = new Set<string>();
 

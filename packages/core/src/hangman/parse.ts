@@ -1,41 +1,47 @@
-import * as v from 'valibot';
-import { check, ensuring, list, text, whole, type Ensure } from '../check.js';
 import { isWrittenIn } from '../letters.js';
-import { JOKERS, MAX_ROUNDS, MAX_WORDS, rulesEntries } from './options.js';
+import { ensuring, type Ensure } from '../mistake.js';
+import {
+  flag,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  tagged,
+  text,
+  whole,
+  type Schema,
+} from '../schema.js';
+import { JOKERS, MAX_ROUNDS, MAX_WORDS, rulesFields } from './options.js';
 import { deadline } from './rules.js';
 import { hiddenPositions, hide, isSolved, SHOWN, showLetter, showPosition } from './slots.js';
 import type { HangmanAction, HangmanState, JokerStatus } from './types.js';
 
-export const actionSchema = (): v.GenericSchema<unknown, HangmanAction> =>
-  v.variant('type', [
-    v.object({ type: v.literal('guess'), letter: text() }),
-    v.object({ type: v.literal('joker'), joker: v.picklist(JOKERS) }),
-    v.object({ type: v.literal('continue') }),
-  ]);
+export const actionSchema = (): Schema<HangmanAction> =>
+  tagged({ guess: { letter: text() }, joker: { joker: oneOf(JOKERS) }, continue: {} });
 
-const status = (...others: JokerStatus[]) =>
-  v.exactOptional(v.picklist(['ready', 'used', ...others]));
+const status = (...others: JokerStatus[]) => optional(oneOf(['ready', 'used', ...others]));
 
-const stateSchema = (): v.GenericSchema<unknown, HangmanState> =>
-  v.object({
-    rules: v.object(rulesEntries()),
+const stateSchema = (): Schema<HangmanState> =>
+  object({
+    rules: object(rulesFields()),
     seed: text(),
-    past: v.object({
+    past: object({
       score: whole(Number.MIN_SAFE_INTEGER),
       cleared: whole(),
       errors: whole(),
       timeMs: whole(),
-      used: list(text(), 1, MAX_WORDS),
-      history: list(v.object({ word: text(), won: v.boolean() }), 0, MAX_ROUNDS),
+      used: list(object({ themeId: text(), words: list(text(), 1, MAX_WORDS) }), 1, MAX_WORDS),
+      history: list(object({ word: text(), won: flag() }), 0, MAX_ROUNDS),
     }),
-    round: v.object({
+    round: object({
       number: whole(1),
       themeId: text(),
       theme: text(),
       word: text(),
       startedAt: whole(),
     }),
-    jokers: v.object({
+    jokers: object({
       'extra-time': status(),
       reveal: status(),
       'double-time': status('active', 'expired'),
@@ -43,8 +49,8 @@ const stateSchema = (): v.GenericSchema<unknown, HangmanState> =>
     hidden: text(),
     hits: text(),
     misses: text(),
-    endsAt: v.nullable(whole()),
-    outcome: v.nullable(v.picklist(['won', 'time', 'attempts'])),
+    endsAt: nullable(whole()),
+    outcome: nullable(oneOf(['won', 'time', 'attempts'])),
     at: whole(),
   });
 
@@ -103,7 +109,7 @@ function checkRun({ rules, round, past }: HangmanState, ensure: Ensure): void {
 }
 
 export function parseState(json: unknown): HangmanState {
-  const state = check(stateSchema(), json, 'invalid-state', 'state');
+  const state = stateSchema()(json, 'invalid-state', 'state');
   const ensure = ensuring('invalid-state', 'state');
   checkLetters(state, ensure);
   checkTime(state, ensure);

@@ -16,7 +16,7 @@ function startRound(
 ): HangmanState {
   const number = (previous?.number ?? 0) + 1;
   const next = rng(`${seed}/round/${number}`);
-  const { theme, word, used } = drawWord(next, themes, previous?.themeId ?? null, past.used);
+  const { theme, word, used } = drawWord(next, themes, previous?.themeId, past.used);
   return {
     rules,
     seed,

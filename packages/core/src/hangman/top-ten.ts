@@ -1,5 +1,5 @@
-import * as v from 'valibot';
-import { check, list, refuseNewer, text, whole } from '../check.js';
+import { refuseNewer } from '../mistake.js';
+import { list, object, oneOf, text, whole, type Schema } from '../schema.js';
 
 const SIZE = 10;
 
@@ -22,8 +22,8 @@ export interface TopTen {
 /** A table with nobody in it. */
 export const emptyTopTen: TopTen = { format: 1, scores: [] };
 
-const scoreSchema = (): v.GenericSchema<unknown, TopScore> =>
-  v.object({ nickname: text(1), score: whole(Number.MIN_SAFE_INTEGER) });
+const scoreSchema = (): Schema<TopScore> =>
+  object({ nickname: text(1), score: whole(Number.MIN_SAFE_INTEGER) });
 
 /** The place, from 1, that a score would take, or `null` if it would miss the table. */
 export function topTenPlace({ scores }: TopTen, score: number): number | null {
@@ -33,7 +33,7 @@ export function topTenPlace({ scores }: TopTen, score: number): number | null {
 
 /** Enters a score. The earlier of two equal scores stands first. */
 export function addTopScore({ scores }: TopTen, entry: TopScore): TopTen {
-  const entered = [...scores, check(scoreSchema(), entry, 'invalid-argument', 'entry')];
+  const entered = [...scores, scoreSchema()(entry, 'invalid-argument', 'entry')];
   return { format: 1, scores: entered.sort((a, b) => b.score - a.score).slice(0, SIZE) };
 }
 
@@ -44,6 +44,6 @@ export function addTopScore({ scores }: TopTen, entry: TopScore): TopTen {
  */
 export function parseTopTen(json: unknown): TopTen {
   refuseNewer(json, 1, 'topTen');
-  const schema = v.object({ format: v.literal(1), scores: list(scoreSchema(), 0, SIZE) });
-  return check(schema, json, 'invalid-top-ten', 'topTen').scores.reduce(addTopScore, emptyTopTen);
+  const schema = object({ format: oneOf([1]), scores: list(scoreSchema(), 0, SIZE) });
+  return schema(json, 'invalid-top-ten', 'topTen').scores.reduce(addTopScore, emptyTopTen);
 }

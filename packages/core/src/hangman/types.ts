@@ -100,8 +100,8 @@ export interface HangmanPast {
   readonly errors: number;
   /** Their playing time. */
   readonly timeMs: number;
-  /** The words that must not come again yet, the current one included. */
-  readonly used: readonly string[];
+  /** The words that must not come again yet, by theme, the current one included. */
+  readonly used: readonly { readonly themeId: string; readonly words: readonly string[] }[];
   /** Kept in a finite run only. */
   readonly history: readonly { readonly word: string; readonly won: boolean }[];
 }

@@ -232,7 +232,7 @@ describe('bad input', () => {
     [{ due: 5 }, lobby, 'state.phase'],
     [{ startsAt: 5 }, lobby, 'state.phase'],
     [{ phase: 'countdown', startsAt: 3000, due: 3000 }, lobby, 'state.phase'],
-    [{ 'seats.2.board': null }, playing, 'state.seats.2.board.state: expected Object'],
+    [{ 'seats.2.board': null }, playing, 'state.seats.2.board.state: expected an object'],
     [{ 'seats.2.due': null }, playing, 'state.seats.2.due: expected 4500'],
     [{ due: 9000 }, playing, 'state.phase'],
     [{ at: 2999 }, playing, 'state.phase'],

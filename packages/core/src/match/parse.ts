@@ -1,8 +1,20 @@
-import * as v from 'valibot';
-import { check, ensuring, list, text, whole, within } from '../check.js';
 import type { Game } from '../game.js';
+import { ensuring, within } from '../mistake.js';
+import {
+  anything,
+  flag,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  tagged,
+  text,
+  whole,
+  type Schema,
+} from '../schema.js';
 import { canStart } from './lobby.js';
-import { MAX_PLAYERS, rulesEntries } from './options.js';
+import { MAX_PLAYERS, rulesFields } from './options.js';
 import { earliestDue, isOut, limitAt, seatDue, type Inner } from './race.js';
 import type { MatchAction, MatchState } from './types.js';
 
@@ -12,13 +24,14 @@ export function actionParser<Action>(
   game: Parsing<unknown, Action>,
 ): (json: unknown) => MatchAction<Action> {
   const player = text(1);
-  const schema = v.variant('type', [
-    v.object({ type: v.picklist(['join', 'leave']), player }),
-    v.object({ type: v.literal('ready'), player, ready: v.exactOptional(v.boolean()) }),
-    v.object({ type: v.literal('move'), player, action: v.unknown() }),
-  ]);
+  const schema = tagged({
+    join: { player },
+    leave: { player },
+    ready: { player, ready: optional(flag()) },
+    move: { player, action: anything },
+  });
   return (json) => {
-    const parsed = check(schema, json, 'invalid-action', 'action');
+    const parsed = schema(json, 'invalid-action', 'action');
     if (parsed.type !== 'move') return parsed;
     return {
       ...parsed,
@@ -27,24 +40,24 @@ export function actionParser<Action>(
   };
 }
 
-const stateSchema = (): v.GenericSchema<unknown, MatchState<unknown>> =>
-  v.object({
-    rules: v.object(rulesEntries()),
+const stateSchema = (): Schema<MatchState<unknown>> =>
+  object({
+    rules: object(rulesFields()),
     seed: text(),
-    phase: v.picklist(['lobby', 'countdown', 'playing', 'over']),
+    phase: oneOf(['lobby', 'countdown', 'playing', 'over']),
     seats: list(
-      v.object({
+      object({
         id: text(1),
-        ready: v.boolean(),
-        left: v.boolean(),
-        board: v.unknown(),
-        due: v.nullable(whole()),
+        ready: flag(),
+        left: flag(),
+        board: anything,
+        due: nullable(whole()),
       }),
       0,
       MAX_PLAYERS,
     ),
-    startsAt: v.nullable(whole()),
-    due: v.nullable(whole()),
+    startsAt: nullable(whole()),
+    due: nullable(whole()),
     at: whole(),
   });
 
@@ -62,7 +75,7 @@ function fitsPhase<State>(game: Inner<State>, state: MatchState<State>): boolean
 }
 
 export function parseState<State>(game: Parsing<State, unknown>, json: unknown): MatchState<State> {
-  const shape = check(stateSchema(), json, 'invalid-state', 'state');
+  const shape = stateSchema()(json, 'invalid-state', 'state');
   const ensure = ensuring('invalid-state', 'state');
   const hasBegun = shape.phase === 'playing' || shape.phase === 'over';
   ensure(

@@ -217,7 +217,7 @@ describe('bad input', () => {
     [{ maxErrors: 0 }, 'options.maxErrors: expected a whole number (1 or more), got 0'],
     [{ look: 'colours' }, 'options.look'],
     [{ pace: { stepMs: 0 } }, 'options.pace.stepMs'],
-    [null, 'options: expected Object, got null'],
+    [null, 'options: expected an object, got null'],
   ])('options %j', (options, message) => {
     expectError(() => memory(options), 'invalid-options', message);
   });

@@ -1,4 +1,3 @@
-import { check } from '../check.js';
 import { stepper, unknownAction } from '../stepper.js';
 import { memorySetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -39,6 +38,6 @@ export function memory(options: MemoryOptions = {}): MemoryGame {
     view,
     result,
     parseState,
-    parseAction: (json) => check(actions, json, 'invalid-action', 'action'),
+    parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };
 }

@@ -1,6 +1,18 @@
-import * as v from 'valibot';
-import { callback, check, ensuring, list, MAX_MS, whole, type Entries } from '../check.js';
+import { ensuring } from '../mistake.js';
 import { seededRng, type Rng } from '../rng.js';
+import {
+  callback,
+  defaulted,
+  list,
+  MAX_MS,
+  nullable,
+  oneOf,
+  strictObject,
+  such,
+  whole,
+  type Fields,
+  type Schema,
+} from '../schema.js';
 import { memoryLevels } from './levels.js';
 import type { MemoryLevel, MemoryOptions, MemoryRules } from './types.js';
 
@@ -18,22 +30,19 @@ export interface MemorySetup {
   readonly rng: Rng;
 }
 
-export const similaritySchema = (): v.GenericSchema<number> =>
-  v.custom<number>(
-    (value) => typeof value === 'number' && value >= 0 && value <= 1,
-    'a number (0 to 1)',
-  );
+export const similaritySchema = (): Schema<number> =>
+  such('a number (0 to 1)', (value) => typeof value === 'number' && value >= 0 && value <= 1);
 
-export function rulesEntries(): Entries<MemoryRules> {
-  const duration = (fallback: number, min = 1) => v.optional(whole(min, MAX_MS), fallback);
+export function rulesFields(): Fields<MemoryRules> {
+  const duration = (fallback: number, min = 1) => defaulted(whole(min, MAX_MS), fallback);
   return {
-    startLevel: v.optional(whole(1, MAX_LEVELS), 1),
-    mode: v.optional(v.picklist(['pattern', 'sequence']), 'pattern'),
-    look: v.optional(v.picklist(['plain', 'colors', 'shapes', 'pictures']), 'colors'),
-    maxErrors: v.optional(v.nullable(whole(1)), 5),
-    recallMs: v.optional(v.nullable(whole(1, MAX_MS)), null),
-    pace: v.optional(
-      v.strictObject({
+    startLevel: defaulted(whole(1, MAX_LEVELS), 1),
+    mode: defaulted(oneOf(['pattern', 'sequence']), 'pattern'),
+    look: defaulted(oneOf(['plain', 'colors', 'shapes', 'pictures']), 'colors'),
+    maxErrors: defaulted(nullable(whole(1)), 5),
+    recallMs: defaulted(nullable(whole(1, MAX_MS)), null),
+    pace: defaulted(
+      strictObject({
         readyMs: duration(1500),
         showMs: duration(1000),
         perTargetMs: duration(200, 0),
@@ -46,23 +55,23 @@ export function rulesEntries(): Entries<MemoryRules> {
 }
 
 const levelSchema = () =>
-  v.strictObject({
+  strictObject({
     rows: whole(1, MAX_SIDE),
     cols: whole(1, MAX_SIDE),
     targets: whole(1),
-    decoys: v.optional(whole(), 0),
-    similarity: v.optional(similaritySchema(), 0),
+    decoys: defaulted(whole(), 0),
+    similarity: defaulted(similaritySchema(), 0),
   });
 
 const optionsSchema = () =>
-  v.strictObject({
-    levels: v.optional(list(levelSchema(), 1, MAX_LEVELS), memoryLevels),
-    ...rulesEntries(),
-    rng: v.optional(callback<Rng>(), () => seededRng),
+  strictObject({
+    levels: defaulted(list(levelSchema(), 1, MAX_LEVELS), memoryLevels),
+    ...rulesFields(),
+    rng: defaulted(callback<Rng>(), seededRng),
   });
 
 export function memorySetup(options: MemoryOptions): MemorySetup {
-  const { levels, rng, ...rules } = check(optionsSchema(), options, 'invalid-options', 'options');
+  const { levels, rng, ...rules } = optionsSchema()(options, 'invalid-options', 'options');
   const ensure = ensuring('invalid-options', 'options');
   ensure(
     rules.startLevel <= levels.length,

@@ -1,30 +1,30 @@
-import * as v from 'valibot';
-import { check, ensuring, list, text, whole, type Ensure } from '../check.js';
+import { ensuring, type Ensure } from '../mistake.js';
+import { list, nullable, object, oneOf, text, whole, type Schema } from '../schema.js';
 import { FAMILIES, VARIANTS } from './deal.js';
-import { MAX_CELLS, MAX_LEVELS, MAX_SIDE, rulesEntries, similaritySchema } from './options.js';
+import { MAX_CELLS, MAX_LEVELS, MAX_SIDE, rulesFields, similaritySchema } from './options.js';
 import { isCleared } from './standing.js';
 import { phaseEnd } from './timeline.js';
 import type { MemoryAction, MemoryState } from './types.js';
 
-export const actionSchema = (): v.GenericSchema<unknown, MemoryAction> =>
-  v.object({ type: v.literal('pick'), cell: whole() });
+export const actionSchema = (): Schema<MemoryAction> =>
+  object({ type: oneOf(['pick']), cell: whole() });
 
-function stateSchema(): v.GenericSchema<unknown, MemoryState> {
+function stateSchema(): Schema<MemoryState> {
   const variant = whole(0, VARIANTS - 1);
-  return v.object({
-    rules: v.object(rulesEntries()),
+  return object({
+    rules: object(rulesFields()),
     seed: text(),
-    board: v.object({
+    board: object({
       level: whole(1, MAX_LEVELS),
       rows: whole(1, MAX_SIDE),
       cols: whole(1, MAX_SIDE),
       targets: list(whole(), 1, MAX_CELLS),
-      decoys: list(v.object({ cell: whole(), variant }), 0, MAX_CELLS),
-      cue: v.nullable(
-        v.object({ family: whole(0, FAMILIES - 1), variant, similarity: similaritySchema() }),
+      decoys: list(object({ cell: whole(), variant }), 0, MAX_CELLS),
+      cue: nullable(
+        object({ family: whole(0, FAMILIES - 1), variant, similarity: similaritySchema() }),
       ),
     }),
-    phase: v.picklist(['ready', 'showing', 'recalling', 'level-done', 'over']),
+    phase: oneOf(['ready', 'showing', 'recalling', 'level-done', 'over']),
     since: whole(),
     found: list(whole(), 0, MAX_CELLS),
     missed: list(whole(), 0, MAX_CELLS),
@@ -87,7 +87,7 @@ function fitsPhase(state: MemoryState): boolean {
 }
 
 export function parseState(json: unknown): MemoryState {
-  const state = check(stateSchema(), json, 'invalid-state', 'state');
+  const state = stateSchema()(json, 'invalid-state', 'state');
   const { rules, board, errors, timeMs, since, at } = state;
   const ensure = ensuring('invalid-state', 'state');
   checkCells(state, ensure);

@@ -1,7 +1,7 @@
-import { check, text } from '../check.js';
 import { digest } from '../digest.js';
 import { RecreoError } from '../error.js';
 import { TICK, type Game } from '../game.js';
+import { text } from '../schema.js';
 import { parseHistory, type History } from './save.js';
 
 /** A game's seed and moves, as JSON: enough to play it again with {@link replay}. */
@@ -22,7 +22,7 @@ export function replay<State, Action, View, Event>(
 ): State {
   const { seed, now, moves } = parseHistory(game, recording, 'recording');
   const claimed = (recording as { digest: unknown }).digest;
-  const expected = check(text(32, 32), claimed, 'invalid-recording', 'recording.digest');
+  const expected = text(32, 32)(claimed, 'invalid-recording', 'recording.digest');
 
   let state = game.start(seed);
   for (const { at, action } of moves) state = game.step(state, action, at).state;

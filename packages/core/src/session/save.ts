@@ -1,6 +1,6 @@
-import * as v from 'valibot';
-import { check, ensuring, list, refuseNewer, text, whole, within } from '../check.js';
 import type { Game } from '../game.js';
+import { ensuring, refuseNewer, within } from '../mistake.js';
+import { anything, list, object, oneOf, text, whole } from '../schema.js';
 
 export const FORMAT = 1;
 const MAX_MOVES = 1_000_000;
@@ -45,14 +45,14 @@ export function parseHistory<Action>(
 ): History<Action> {
   const code = `invalid-${subject}` as const;
   refuseNewer(json, FORMAT, subject);
-  const schema = v.object({
-    format: v.literal(FORMAT),
-    game: v.literal(game.id),
+  const schema = object({
+    format: oneOf([FORMAT] as const),
+    game: oneOf([game.id]),
     seed: text(),
     now: whole(),
-    moves: list(v.object({ at: whole(), action: v.unknown() }), 0, MAX_MOVES),
+    moves: list(object({ at: whole(), action: anything }), 0, MAX_MOVES),
   });
-  const history = check(schema, json, code, subject);
+  const history = schema(json, code, subject);
 
   const ensure = ensuring(code, subject);
   const moves = history.moves.map(({ at, action }, index) => {

@@ -136,7 +136,7 @@ describe('a session', () => {
 
   it.each([
     [{ seed: 7 }, 'options.seed: expected a text (0 to 200), got 7'],
-    [{ clock: {} }, 'options.clock.now: expected a value'],
+    [{ clock: {} }, 'options.clock.now: expected a function, got undefined'],
     [{ sead: 'a' }, 'options.sead: expected no such field'],
     [{ seed: 'a', save: {} }, 'options.seed: expected none beside a save'],
   ])('refuses the options %j', (options, message) => {
@@ -189,9 +189,9 @@ describe('a save', () => {
   });
 
   it.each([
-    [null, 'save: expected Object, got null'],
-    ['{"format":1}', 'save: expected Object'],
-    [[], 'save.format: expected a value'],
+    [null, 'save: expected an object, got null'],
+    ['{"format":1}', 'save: expected an object'],
+    [[], 'save.format: expected 1, got undefined'],
     [edited(save, { game: 'wordle' }), 'save.game: expected "hangman", got "wordle"'],
     [edited(save, { now: 1500 }), 'save.moves.1.at: expected 1000 to 1500, got 2000'],
     [edited(save, { 'moves.1.at': 999 }), 'save.moves.1.at: expected 1000 to 3000, got 999'],

@@ -1,8 +1,8 @@
-import * as v from 'valibot';
-import { callback, check, mistake, text } from '../check.js';
 import type { Clock } from '../clock.js';
 import { digest } from '../digest.js';
 import { TICK, type Game, type Rejected, type Step } from '../game.js';
+import { mistake } from '../mistake.js';
+import { anything, callback, object, optional, strictObject, text } from '../schema.js';
 import { randomSeed, systemClock } from '../system.js';
 import { createAudience } from './audience.js';
 import type { Listener, Playable } from './playable.js';
@@ -65,12 +65,12 @@ function opening<State, Action>(
 }
 
 function checkOptions(options: SessionOptions): void {
-  const schema = v.strictObject({
-    seed: v.optional(text()),
-    save: v.optional(v.unknown()),
-    clock: v.optional(v.object({ now: callback(), schedule: callback() })),
+  const schema = strictObject({
+    seed: optional(text()),
+    save: optional(anything),
+    clock: optional(object({ now: callback(), schedule: callback() })),
   });
-  check(schema, options, 'invalid-options', 'options');
+  schema(options, 'invalid-options', 'options');
 }
 
 /**

@@ -1,7 +1,7 @@
-import * as v from 'valibot';
-import { check, list, text } from '../check.js';
-import { fold, isWrittenIn } from '../letters.js';
-import { lettersOf, MAX_ATTEMPTS, wordleSetup } from '../wordle/options.js';
+import { mistake } from '../mistake.js';
+import { list, object, oneOf, text, type Schema } from '../schema.js';
+import { MARKS } from '../wordle/marks.js';
+import { isWord, lettersOf, MAX_ATTEMPTS, wordleSetup } from '../wordle/options.js';
 import type { WordleRow, WordleRules } from '../wordle/types.js';
 import type { SolverOptions } from './types.js';
 
@@ -31,21 +31,16 @@ export function solverSetup(options: SolverOptions): SolverSetup {
   const folded = new RegExp(`^[${rules.alphabet}]{${length}}$`);
   const isFolded = (word: unknown): word is string => typeof word === 'string' && folded.test(word);
   const dictionary =
-    isList && listed.every(isFolded) ? listed : (wordleSetup(open).dictionary ?? []);
+    isList && listed.every(isFolded) ? listed : Object.keys(wordleSetup(open).dictionary ?? {});
   return { rules, length, answers: targets, guesses: [...targets, ...dictionary], spellings };
 }
 
 export function checkRows({ rules, length }: SolverSetup, rows: unknown): WordleRow[] {
-  const isWord = (word: unknown): boolean =>
-    (word as string).length === length &&
-    isWrittenIn(fold(word as string, rules.alphabet), rules.alphabet);
-  const row = v.object({
-    word: v.pipe(
-      text(),
-      v.transform((word) => lettersOf(word, rules)),
-      v.custom<string>(isWord, `${length} letters of the alphabet`),
-    ),
-    marks: list(v.picklist(['correct', 'present', 'absent']), length, length),
-  });
-  return check(list(row, 0, MAX_ATTEMPTS), rows, 'invalid-argument', 'rows');
+  const word: Schema<string> = (value, code, field) => {
+    const letters = lettersOf(text()(value, code, field), rules);
+    if (isWord(letters, length, rules.alphabet)) return letters;
+    throw mistake(code, field, `${length} letters of the alphabet`, value);
+  };
+  const row = object({ word, marks: list(oneOf(MARKS), length, length) });
+  return list(row, 0, MAX_ATTEMPTS)(rows, 'invalid-argument', 'rows');
 }

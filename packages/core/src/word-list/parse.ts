@@ -1,8 +1,8 @@
-import * as v from 'valibot';
-import { check, MAX_TEXT, show, text } from '../check.js';
 import { RecreoError } from '../error.js';
 import { MAX_WORDS } from '../hangman/options.js';
 import { alphabetSchema, characters, fold, isLetter, SPANISH_ALPHABET } from '../letters.js';
+import { show } from '../mistake.js';
+import { defaulted, MAX_TEXT, strictObject, text } from '../schema.js';
 import { tooLarge } from './faults.js';
 import { namesThemes, namesWords } from './header.js';
 import { readLayout } from './layout.js';
@@ -10,9 +10,9 @@ import { readText } from './text.js';
 import type { Collector, WordList, WordListOptions, WordListWarning } from './types.js';
 
 const optionsSchema = () =>
-  v.strictObject({
-    alphabet: v.optional(alphabetSchema(), SPANISH_ALPHABET),
-    theme: v.optional(text(), ''),
+  strictObject({
+    alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),
+    theme: defaulted(text(), ''),
   });
 
 /** The number or the bullet that a word processor puts before an item. */
@@ -51,7 +51,7 @@ export function parseWordList(
   input: string | Uint8Array | ArrayBuffer,
   options: WordListOptions = {},
 ): WordList {
-  const { alphabet, theme } = check(optionsSchema(), options, 'invalid-options', 'options');
+  const { alphabet, theme } = optionsSchema()(options, 'invalid-options', 'options');
   const groups = new Map<string, { name: string; words: Map<string, string> }>();
   const warnings: WordListWarning[] = [];
   let count = 0;

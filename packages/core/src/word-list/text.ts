@@ -1,5 +1,5 @@
 /* eslint-disable no-control-regex -- Control characters are what tells a document from text. */
-import { mistake } from '../check.js';
+import { mistake } from '../mistake.js';
 import { notText, tooLarge } from './faults.js';
 
 // Browsers, Node, Bun and Deno all have it, and it reads nothing but its arguments.

@@ -1,4 +1,4 @@
-import { mistake } from '../check.js';
+import { mistake } from '../mistake.js';
 
 const DAY_MS = 86_400_000;
 /** The end of the year 9999, past which a date no longer has four digits. */

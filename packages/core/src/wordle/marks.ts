@@ -1,27 +1,26 @@
-import { mistake } from '../check.js';
 import { fold, SPANISH_ALPHABET } from '../letters.js';
+import { mistake } from '../mistake.js';
 import type { Mark, WordleRow } from './types.js';
+
+export const MARKS: readonly Mark[] = ['correct', 'present', 'absent'];
 
 /** Marks a guess against a target. Both are already letters, and of the same length. */
 export function markLetters(guess: string, target: string): Mark[] {
   // Sized at once: a list that grows by `push` takes room for seventeen.
   const marks = new Array<Mark>(guess.length);
-  /** One bit for each position of the target that a mark has used up. */
+  /** One bit for each position of the target that a yellow has used up. */
   let used = 0;
   for (let position = 0; position < guess.length; position++) {
-    const isCorrect = guess.charCodeAt(position) === target.charCodeAt(position);
-    if (isCorrect) used |= 1 << position;
-    marks[position] = isCorrect ? 'correct' : 'absent';
-  }
-  for (let position = 0; position < guess.length; position++) {
-    if (marks[position] === 'correct') continue;
     const letter = guess.charCodeAt(position);
-    for (let copy = 0; copy < target.length; copy++) {
-      if (letter !== target.charCodeAt(copy) || used & (1 << copy)) continue;
+    let mark: Mark = letter === target.charCodeAt(position) ? 'correct' : 'absent';
+    for (let copy = 0; mark === 'absent' && copy < target.length; copy++) {
+      // A copy that the guess has in its place belongs to that green.
+      const isSpare = letter === target.charCodeAt(copy) && letter !== guess.charCodeAt(copy);
+      if (!isSpare || used & (1 << copy)) continue;
       used |= 1 << copy;
-      marks[position] = 'present';
-      break;
+      mark = 'present';
     }
+    marks[position] = mark;
   }
   return marks;
 }

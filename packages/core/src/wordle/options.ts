@@ -1,7 +1,18 @@
-import * as v from 'valibot';
-import { callback, check, ensuring, list, mistake, text, whole } from '../check.js';
 import { alphabetSchema, fold, isWrittenIn, lowerCase, SPANISH_ALPHABET } from '../letters.js';
+import { ensuring, mistake } from '../mistake.js';
 import { seededRng, type Rng } from '../rng.js';
+import {
+  callback,
+  defaulted,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  strictObject,
+  text,
+  whole,
+} from '../schema.js';
 import { MAX_LENGTH } from './marks.js';
 import type { WordleOptions, WordleRules } from './types.js';
 
@@ -11,13 +22,22 @@ export const MAX_ATTEMPTS = 100;
 const MAX_WORDS = 1_000_000;
 const ACCENTED_VOWELS = 'áéíóúü';
 
+/** An object, because finding a word in a `Set` of this size is a third of the cost of a guess. */
+type Dictionary = Readonly<Record<string, true>>;
+
+function dictionaryOf(words: readonly string[]): Dictionary {
+  const dictionary = Object.create(null) as Record<string, true>;
+  for (const word of words) dictionary[word] = true;
+  return dictionary;
+}
+
 /** Checked options: the rules that go into the state, and the words that stay out of it. */
 export interface WordleSetup {
   readonly rules: WordleRules;
   /** What a new game draws from. */
   readonly answers: readonly string[];
   /** Folded. `null` accepts any letters. */
-  readonly dictionary: ReadonlySet<string> | null;
+  readonly dictionary: Dictionary | null;
   readonly rng: Rng;
 }
 
@@ -28,27 +48,26 @@ export function lettersOf(word: string, rules: Pick<WordleRules, 'accents' | 'al
   return lowerCase(word).replace(/\p{M}/gu, '');
 }
 
+/** Whether these are that many letters of the alphabet, with or without accents. */
+export const isWord = (letters: string, length: number, alphabet: string): boolean =>
+  letters.length === length && isWrittenIn(fold(letters, alphabet), alphabet);
+
 const optionsSchema = () =>
-  v.strictObject({
-    words: v.object({
+  strictObject({
+    words: object({
       answers: list(text(), 0, MAX_WORDS),
-      guesses: v.nullable(list(text(), 0, MAX_WORDS)),
+      guesses: nullable(list(text(), 0, MAX_WORDS)),
     }),
-    answer: v.optional(text()),
-    attempts: v.optional(whole(1, MAX_ATTEMPTS), 6),
-    mode: v.optional(v.picklist(MODES), 'normal'),
-    accents: v.optional(v.picklist(ACCENTS), 'ignore'),
-    alphabet: v.optional(alphabetSchema(), SPANISH_ALPHABET),
-    rng: v.optional(callback<Rng>(), () => seededRng),
+    answer: optional(text()),
+    attempts: defaulted(whole(1, MAX_ATTEMPTS), 6),
+    mode: defaulted(oneOf(MODES), 'normal'),
+    accents: defaulted(oneOf(ACCENTS), 'ignore'),
+    alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),
+    rng: defaulted(callback<Rng>(), seededRng),
   });
 
 export function wordleSetup(options: WordleOptions): WordleSetup {
-  const { words, answer, rng, ...rules } = check(
-    optionsSchema(),
-    options,
-    'invalid-options',
-    'options',
-  );
+  const { words, answer, rng, ...rules } = optionsSchema()(options, 'invalid-options', 'options');
   const { alphabet } = rules;
   const ensure = ensuring('invalid-options', 'options');
   const first = words.answers[0] ?? answer;
@@ -77,14 +96,12 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
   const accented = () =>
     ACCENTED_VOWELS + lettersOf(words.answers.join('') + (answer ?? ''), rules);
   const letters = rules.accents === 'strict' ? alphabet + accented() : alphabet;
-  const keyboard = [...new Set(letters)].filter((key) =>
-    isWrittenIn(fold(key, alphabet), alphabet),
-  );
+  const keyboard = [...new Set(letters)].filter((key) => isWord(key, 1, alphabet));
 
   return {
     rules: { ...rules, keyboard: keyboard.join('') },
     answers: answer === undefined ? words.answers : [answer],
-    dictionary: words.guesses && new Set(known),
+    dictionary: words.guesses && dictionaryOf(known),
     rng,
   };
 }

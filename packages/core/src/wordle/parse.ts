@@ -1,29 +1,29 @@
-import * as v from 'valibot';
-import { check, ensuring, list, text, whole } from '../check.js';
-import { alphabetSchema, fold, isWrittenIn } from '../letters.js';
+import { alphabetSchema, isWrittenIn } from '../letters.js';
+import { ensuring } from '../mistake.js';
+import { list, object, oneOf, text, whole, type Schema } from '../schema.js';
 import { brokenClue } from './clues.js';
-import { markLetters, MAX_LENGTH } from './marks.js';
-import { ACCENTS, lettersOf, MAX_ATTEMPTS, MODES } from './options.js';
+import { markLetters, MARKS, MAX_LENGTH } from './marks.js';
+import { ACCENTS, isWord, lettersOf, MAX_ATTEMPTS, MODES } from './options.js';
 import type { WordleAction, WordleState } from './types.js';
 
-export const actionSchema = (): v.GenericSchema<unknown, WordleAction> =>
-  v.object({ type: v.literal('guess'), word: text() });
+export const actionSchema = (): Schema<WordleAction> =>
+  object({ type: oneOf(['guess']), word: text() });
 
-const stateSchema = (): v.GenericSchema<unknown, WordleState> =>
-  v.object({
-    rules: v.object({
+const stateSchema = (): Schema<WordleState> =>
+  object({
+    rules: object({
       attempts: whole(1, MAX_ATTEMPTS),
-      mode: v.picklist(MODES),
-      accents: v.picklist(ACCENTS),
-      alphabet: alphabetSchema(),
+      mode: oneOf(MODES),
+      accents: oneOf(ACCENTS),
+      alphabet: alphabetSchema,
       keyboard: text(),
     }),
     answer: text(1),
     target: text(1, MAX_LENGTH),
     rows: list(
-      v.object({
+      object({
         word: text(),
-        marks: list(v.picklist(['correct', 'present', 'absent']), 1, MAX_LENGTH),
+        marks: list(oneOf(MARKS), 1, MAX_LENGTH),
       }),
       0,
       MAX_ATTEMPTS,
@@ -32,16 +32,14 @@ const stateSchema = (): v.GenericSchema<unknown, WordleState> =>
   });
 
 export function parseState(json: unknown): WordleState {
-  const state = check(stateSchema(), json, 'invalid-state', 'state');
+  const state = stateSchema()(json, 'invalid-state', 'state');
   const { rules, answer, target, rows } = state;
   const ensure = ensuring('invalid-state', 'state');
-  const isWord = (word: string): boolean =>
-    word.length === target.length &&
-    word === lettersOf(word, rules) &&
-    isWrittenIn(fold(word, rules.alphabet), rules.alphabet);
+  const isRow = (word: string): boolean =>
+    word === lettersOf(word, rules) && isWord(word, target.length, rules.alphabet);
 
   ensure(
-    target === lettersOf(answer, rules) && isWord(target),
+    target === lettersOf(answer, rules) && isRow(target),
     'target',
     "the answer's letters",
     target,
@@ -56,7 +54,7 @@ export function parseState(json: unknown): WordleState {
   rows.forEach(({ word, marks }, index) => {
     const earlier = rows.slice(0, index);
     const couldBePlayed =
-      isWord(word) &&
+      isRow(word) &&
       earlier.every((row) => row.word !== word && row.word !== target) &&
       !brokenClue(word, earlier, rules.mode);
     ensure(couldBePlayed, `rows.${index}.word`, 'a guess that the rules allow', word);

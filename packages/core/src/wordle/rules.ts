@@ -5,7 +5,7 @@ import { reject } from '../stepper.js';
 import { brokenClue } from './clues.js';
 import { keyMarks, markLetters } from './marks.js';
 import { lettersOf, type WordleSetup } from './options.js';
-import type { WordleEvent, WordleState, WordleView } from './types.js';
+import type { WordleEvent, WordleRow, WordleState, WordleView } from './types.js';
 
 export function start({ rules, answers, rng }: WordleSetup, seed: string): WordleState {
   const answer = drawOne(rng(`${seed}/answer`), answers).normalize('NFC');
@@ -23,10 +23,17 @@ function isKnown(
   word: string,
 ): boolean {
   // A restored game's answer may have left the list since.
-  if (word === target || dictionary?.has(word)) return true;
+  if (word === target || dictionary?.[word]) return true;
   const folded = fold(word, rules.alphabet);
   if (!dictionary) return isWrittenIn(folded, rules.alphabet);
-  return dictionary.has(folded) || folded === fold(target, rules.alphabet);
+  return folded in dictionary || folded === fold(target, rules.alphabet);
+}
+
+/** Copied by hand, which on Node 20 is faster than spreading, `concat` or `toSpliced`. */
+function withRow(rows: readonly WordleRow[], row: WordleRow): WordleRow[] {
+  const longer = new Array<WordleRow>(rows.length + 1);
+  for (let index = 0; index < longer.length; index++) longer[index] = rows[index] ?? row;
+  return longer;
 }
 
 export function guess(
@@ -39,7 +46,7 @@ export function guess(
   if (phaseOf(state) !== 'playing') return reject(state, 'game-over');
 
   // Most guesses come exactly as the dictionary has them, and need no folding.
-  const isListed = rules.alphabet === setup.rules.alphabet && setup.dictionary?.has(typed);
+  const isListed = rules.alphabet === setup.rules.alphabet && setup.dictionary?.[typed];
   const word = isListed ? typed : lettersOf(typed, rules);
   if (word.length !== target.length) return reject(state, 'wrong-length');
   if (!isListed && !isKnown(setup, state, word)) return reject(state, 'unknown-word');
@@ -52,7 +59,7 @@ export function guess(
     rules,
     answer,
     target,
-    rows: rows.toSpliced(rows.length, 0, { word, marks }),
+    rows: withRow(rows, { word, marks }),
     at: now,
   };
   const guessed: WordleEvent = { type: 'guessed', word, marks };

@@ -1,5 +1,6 @@
-import { check, mistake, refuseNewer, text } from '../check.js';
 import { digest } from '../digest.js';
+import { mistake, refuseNewer } from '../mistake.js';
+import { text } from '../schema.js';
 import {
   MAX_RECORDS,
   mergeStatistics,
@@ -33,7 +34,7 @@ export function exportStatistics({ format, records }: Statistics): string {
  * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`.
  */
 export function importStatistics(statistics: Statistics, code: string): Statistics {
-  const pasted = check(text(0, MAX_RECORDS * 50), code, 'invalid-statistics', 'code');
+  const pasted = text(0, MAX_RECORDS * 50)(code, 'invalid-statistics', 'code');
   const [head = '', ...records] = pasted.replace(/\s/g, '').split('.', MAX_RECORDS + 2);
   const sum = records.pop();
   const format = Number(/^recreo(\d+)$/.exec(head)?.[1]);

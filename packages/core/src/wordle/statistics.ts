@@ -1,5 +1,5 @@
-import * as v from 'valibot';
-import { check, ensuring, list, refuseNewer, whole } from '../check.js';
+import { ensuring, refuseNewer } from '../mistake.js';
+import { flag, list, object, oneOf, such, whole, type Schema } from '../schema.js';
 import { MAX_ATTEMPTS } from './options.js';
 
 /** Ten games a day for over 25 years. */
@@ -43,10 +43,10 @@ export const noStatistics: Statistics = { format: 1, records: [] };
 const isPuzzle = (value: unknown): boolean =>
   typeof value === 'string' ? /^[a-z\d]{1,32}$/.test(value) : Number.isSafeInteger(value);
 
-const recordSchema = (): v.GenericSchema<unknown, WordleRecord> =>
-  v.object({
-    puzzle: v.custom<number | string>(isPuzzle, 'a whole number, or 1 to 32 of a-z and 0-9'),
-    won: v.boolean(),
+const recordSchema = (): Schema<WordleRecord> =>
+  object({
+    puzzle: such<number | string>('a whole number, or 1 to 32 of a-z and 0-9', isPuzzle),
+    won: flag(),
     tries: whole(1, MAX_ATTEMPTS),
   });
 
@@ -57,8 +57,8 @@ const recordSchema = (): v.GenericSchema<unknown, WordleRecord> =>
  */
 export function parseStatistics(json: unknown): Statistics {
   refuseNewer(json, 1, 'statistics');
-  const schema = v.object({ format: v.literal(1), records: list(recordSchema(), 0, MAX_RECORDS) });
-  return mergeStatistics(noStatistics, check(schema, json, 'invalid-statistics', 'statistics'));
+  const schema = object({ format: oneOf([1]), records: list(recordSchema(), 0, MAX_RECORDS) });
+  return mergeStatistics(noStatistics, schema(json, 'invalid-statistics', 'statistics'));
 }
 
 /** Joins the statistics of two devices. Where both have a puzzle, the first one's result stands. */
@@ -72,7 +72,7 @@ export function mergeStatistics(own: Statistics, other: Statistics): Statistics 
 
 /** Adds a finished game. A puzzle counts once, with its first result. */
 export function recordGame(statistics: Statistics, record: WordleRecord): Statistics {
-  const records = [check(recordSchema(), record, 'invalid-argument', 'record')];
+  const records = [recordSchema()(record, 'invalid-argument', 'record')];
   return mergeStatistics(statistics, { format: 1, records });
 }
 

@@ -182,7 +182,7 @@ it('draws the same answers from a seed in every release', () => {
 
 describe('bad input', () => {
   it.each([
-    [{ words: undefined }, 'options.words: expected Object, got undefined'],
+    [{ words: undefined }, 'options.words: expected an object, got undefined'],
     [{ words: { answers: [], guesses: [] } }, 'options.words.answers: expected at least one word'],
     [
       { words: { answers: ['gatos', 'gato'], guesses: [] } },
@@ -193,7 +193,7 @@ describe('bad input', () => {
     [{ words: { answers: ['a'.repeat(31)], guesses: [] } }, 'expected 1 to 30 letters'],
     [{ answer: 'elefante' }, 'options.answer: expected 5 letters'],
     [{ attempts: 0 }, 'options.attempts: expected a whole number (1 to 100), got 0'],
-    [{ mode: 'easy' }, 'options.mode: expected ("normal" | "hard" | "ultra"), got "easy"'],
+    [{ mode: 'easy' }, 'options.mode: expected "normal" or "hard" or "ultra", got "easy"'],
     [{ alphabet: 'aab' }, 'options.alphabet: expected 2 to 100 different letters, got "aab"'],
     [{ alphabet: 'ab1' }, 'options.alphabet'],
     [{ rng: 4 }, 'options.rng: expected a function, got 4'],
