@@ -98,14 +98,7 @@ export default defineConfig(
     files: ['packages/core/src/testing/**/*.ts'],
   },
   importsOnly('words-es', []),
-  importsOnly('web-components', [
-    '@recreo/core',
-    '@recreo/words-es',
-    'lit',
-    'valibot',
-    '@lit/react',
-    'react',
-  ]),
+  importsOnly('web-components', ['@recreo/core', '@recreo/words-es', 'lit', '@lit/react', 'react']),
   {
     files: ['examples/**'],
     rules: {

@@ -20,9 +20,6 @@ importers:
       react:
         specifier: ^18.0.0 || ^19.0.0
         version: 19.3.1
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/react':
         specifier: ^19.2.0
@@ -420,9 +417,6 @@ importers:
       lit:
         specifier: ^3.3.3
         version: 3.3.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@custom-elements-manifest/analyzer':
         specifier: ^0.11.0

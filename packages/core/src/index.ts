@@ -9,6 +9,7 @@ export { RecreoError, type RecreoErrorCode } from './error.js';
 export type { Game, Limits, Rejected, Result, Step, Tick } from './game.js';
 export { fold, SPANISH_ALPHABET } from './letters.js';
 export { seededRng, type Rng } from './rng.js';
+export { MAX_DURATION_MS } from './schema.js';
 export { randomSeed, systemClock } from './system.js';
 
 export type { Listener, Playable } from './session/playable.js';
@@ -33,7 +34,7 @@ export {
 export type * from './hangman/types.js';
 
 export { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from './wordle/days.js';
-export { scoreGuess } from './wordle/marks.js';
+export { MAX_WORDLE_LENGTH, scoreGuess } from './wordle/marks.js';
 export { shareText, type ShareOptions } from './wordle/share.js';
 export {
   mergeStatistics,

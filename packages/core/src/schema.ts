@@ -3,8 +3,8 @@
 import type { RecreoErrorCode } from './error.js';
 import { mistake, show } from './mistake.js';
 
-/** No single duration may pass a day. */
-export const MAX_MS = 86_400_000;
+/** The longest duration that an option takes: a day. */
+export const MAX_DURATION_MS = 86_400_000;
 /** The longest word, phrase, name or seed, in UTF-16 units. */
 export const MAX_TEXT = 200;
 

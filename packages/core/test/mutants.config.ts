@@ -1,8 +1,21 @@
 import { defineConfig } from 'vitest/config';
 import usual from '../vitest.config.js';
 
-// Each surviving mutant runs every test that reaches it, so those that take seconds stay out. They
-// could only kill more. `package.test.ts` tests the build, which holds no mutants.
-const SLOW = ['**/{fuzz,model,package,properties,quality}.test.ts'];
+/** Stryker takes a test file that fails to load for one that passes, unless the run has an error. */
+const loadFailures = {
+  onTestModuleEnd(module) {
+    for (const error of module.errors()) module.project.vitest.state.catchError(error, 'Loading');
+  },
+};
 
-export default defineConfig({ test: { ...usual.test, exclude: SLOW } });
+export default defineConfig({
+  test: {
+    ...usual.test,
+    include: [`${process.env.RECREO_MUTATED}/*.test.ts`],
+    // Each surviving mutant runs every test that reaches it, so those that take seconds stay out.
+    // They could only kill more. `package.test.ts` tests the build, which holds no mutants.
+    exclude: ['**/{fuzz,limits,model,package,properties,quality}.test.ts'],
+    isolate: false,
+    reporters: [loadFailures],
+  },
+});

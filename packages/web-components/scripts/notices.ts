@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 
 export const BANNER =
-  '/*! Recreo (c) 2026 the Recreo contributors, MIT. With valibot (c) Fabian Hiller, MIT; pure-rand (c) Nicolas Dubien, MIT; d3-dsv (c) Mike Bostock, ISC; Lit (c) Google LLC, BSD-3-Clause. Full texts: NOTICE.md. */';
+  '/*! Recreo (c) 2026 the Recreo contributors, MIT. With pure-rand (c) Nicolas Dubien, MIT; d3-dsv (c) Mike Bostock, ISC; Lit (c) Google LLC, BSD-3-Clause. Full texts: NOTICE.md. */';
 
 /** Everything that a browser script may hold, by where its licence is under `packages`. */
 const LICENCES = {
   Recreo: '../LICENSE',
   Lit: 'web-components/node_modules/lit/LICENSE',
-  valibot: 'web-components/node_modules/valibot/LICENSE.md',
   'pure-rand': 'core/node_modules/pure-rand/LICENSE',
   'd3-dsv': 'core/node_modules/d3-dsv/LICENSE',
   'Spanish words (in recreo.js and recreo-wordle.js)': 'words-es/NOTICE.md',

@@ -6,7 +6,7 @@ import {
   defaulted,
   flag,
   list,
-  MAX_MS,
+  MAX_DURATION_MS,
   nullable,
   object,
   oneOf,
@@ -37,12 +37,12 @@ export function rulesFields(): Fields<HangmanRules> {
   return {
     alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),
     attempts: defaulted(whole(1, 100), 8),
-    roundMs: defaulted(nullable(whole(1, MAX_MS)), 60_000),
+    roundMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), 60_000),
     rounds: defaulted(nullable(whole(1, MAX_ROUNDS)), null),
     continueOnLoss: defaulted(flag(), false),
     points: defaulted(strictObject({ hit: points(10), miss: points(-5), second: points(1) }), {}),
-    extraTimeMs: defaulted(whole(1, MAX_MS), 30_000),
-    doubleTimeWindowMs: defaulted(whole(1, MAX_MS), 10_000),
+    extraTimeMs: defaulted(whole(1, MAX_DURATION_MS), 30_000),
+    doubleTimeWindowMs: defaulted(whole(1, MAX_DURATION_MS), 10_000),
   };
 }
 

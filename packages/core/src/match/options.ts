@@ -1,5 +1,12 @@
 import { ensuring } from '../mistake.js';
-import { defaulted, MAX_MS, nullable, strictObject, whole, type Fields } from '../schema.js';
+import {
+  defaulted,
+  MAX_DURATION_MS,
+  nullable,
+  strictObject,
+  whole,
+  type Fields,
+} from '../schema.js';
 import type { MatchOptions, MatchRules } from './types.js';
 
 export const MAX_PLAYERS = 100;
@@ -7,8 +14,8 @@ export const MAX_PLAYERS = 100;
 export const rulesFields = (): Fields<MatchRules> => ({
   minPlayers: defaulted(whole(1, MAX_PLAYERS), 2),
   maxPlayers: defaulted(whole(1, MAX_PLAYERS), 16),
-  countdownMs: defaulted(whole(0, MAX_MS), 3000),
-  limitMs: defaulted(nullable(whole(1, MAX_MS)), 600_000),
+  countdownMs: defaulted(whole(0, MAX_DURATION_MS), 3000),
+  limitMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), 600_000),
 });
 
 export function matchRules(options: MatchOptions): MatchRules {

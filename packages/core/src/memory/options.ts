@@ -4,7 +4,7 @@ import {
   callback,
   defaulted,
   list,
-  MAX_MS,
+  MAX_DURATION_MS,
   nullable,
   oneOf,
   strictObject,
@@ -34,13 +34,13 @@ export const similaritySchema = (): Schema<number> =>
   such('a number (0 to 1)', (value) => typeof value === 'number' && value >= 0 && value <= 1);
 
 export function rulesFields(): Fields<MemoryRules> {
-  const duration = (fallback: number, min = 1) => defaulted(whole(min, MAX_MS), fallback);
+  const duration = (fallback: number, min = 1) => defaulted(whole(min, MAX_DURATION_MS), fallback);
   return {
     startLevel: defaulted(whole(1, MAX_LEVELS), 1),
     mode: defaulted(oneOf(['pattern', 'sequence']), 'pattern'),
     look: defaulted(oneOf(['plain', 'colors', 'shapes', 'pictures']), 'colors'),
     maxErrors: defaulted(nullable(whole(1)), 5),
-    recallMs: defaulted(nullable(whole(1, MAX_MS)), null),
+    recallMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), null),
     pace: defaulted(
       strictObject({
         readyMs: duration(1500),

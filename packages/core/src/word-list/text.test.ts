@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { MAX_SIZE } from './text.js';
+import { MAX_WORD_LIST_BYTES } from './text.js';
 import { bytes, ENCODERS, read, refusal } from './words.fixture.js';
 
 describe('encodings', () => {
@@ -47,9 +47,9 @@ describe('encodings', () => {
 
 describe('limits', () => {
   it('reads 5 MB and refuses more', () => {
-    expect(read('oso'.padEnd(MAX_SIZE)).themes).toEqual({ '': ['oso'] });
-    expect(refusal('oso'.padEnd(MAX_SIZE + 1))).toMatch(/^word-list-too-large .*5 MB/);
-    expect(refusal(new ArrayBuffer(MAX_SIZE + 1))).toMatch(/^word-list-too-large/);
+    expect(read('oso'.padEnd(MAX_WORD_LIST_BYTES)).themes).toEqual({ '': ['oso'] });
+    expect(refusal('oso'.padEnd(MAX_WORD_LIST_BYTES + 1))).toMatch(/^word-list-too-large .*5 MB/);
+    expect(refusal(new ArrayBuffer(MAX_WORD_LIST_BYTES + 1))).toMatch(/^word-list-too-large/);
   });
 
   it.each([

@@ -7,7 +7,8 @@ declare const TextDecoder: new (encoding: string) => {
   decode(bytes: Uint8Array, options: { stream: boolean }): string;
 };
 
-export const MAX_SIZE = 5 * 1024 * 1024;
+/** The largest input that is read, 5 MB. A download may stop once it has passed this. */
+export const MAX_WORD_LIST_BYTES = 5_242_880;
 
 /** PDF, RTF, JSON, HTML and XML show in how they start, and Office files in their control bytes. */
 const DOCUMENT = /^(%PDF|\s*(\{|\[\s*["{]|<[!?h]))|[\0-\x08]/i;
@@ -34,7 +35,7 @@ export function readText(input: string | Uint8Array | ArrayBuffer): string {
   // `instanceof` would refuse the bytes of another realm, such as a frame or a test runner.
   const size = isText ? input.length : (input as Partial<ArrayBuffer> | null)?.byteLength;
   if (size === undefined) throw mistake('invalid-argument', 'input', 'text or bytes', input);
-  if (size > MAX_SIZE) throw tooLarge('5 MB');
+  if (size > MAX_WORD_LIST_BYTES) throw tooLarge('5 MB');
 
   const bytes = new Uint8Array(isText ? [] : input);
   const encoding = findEncoding(bytes);

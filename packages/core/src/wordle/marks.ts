@@ -25,8 +25,8 @@ export function markLetters(guess: string, target: string): Mark[] {
   return marks;
 }
 
-/** One bit a position must fit in an integer. */
-export const MAX_LENGTH = 30;
+/** The most letters in a Wordle's word. Marking keeps a bit for each in one integer. */
+export const MAX_WORDLE_LENGTH = 30;
 
 /**
  * Colours a guess: greens first, then yellows from left to right while the answer has copies left.
@@ -42,8 +42,8 @@ export const MAX_LENGTH = 30;
 export function scoreGuess(guess: string, answer: string, alphabet = SPANISH_ALPHABET): Mark[] {
   const letters = fold(guess, alphabet);
   const target = fold(answer, alphabet);
-  if (target.length > MAX_LENGTH) {
-    throw mistake('invalid-argument', 'answer', `at most ${MAX_LENGTH} letters`, answer);
+  if (target.length > MAX_WORDLE_LENGTH) {
+    throw mistake('invalid-argument', 'answer', `at most ${MAX_WORDLE_LENGTH} letters`, answer);
   }
   if (letters.length !== target.length) {
     throw mistake('invalid-argument', 'guess', `${target.length} letters`, guess);

@@ -13,7 +13,7 @@ import {
   text,
   whole,
 } from '../schema.js';
-import { MAX_LENGTH } from './marks.js';
+import { MAX_WORDLE_LENGTH } from './marks.js';
 import type { WordleOptions, WordleRules } from './types.js';
 
 export const MODES = ['normal', 'hard', 'ultra'] as const;
@@ -76,9 +76,9 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
   const { length } = fold(first ?? '', alphabet);
   const playable = (word: string, field: string, index = ''): string => {
     const folded = fold(word, alphabet);
-    const fits = length > 0 && length <= MAX_LENGTH;
+    const fits = length > 0 && length <= MAX_WORDLE_LENGTH;
     if (fits && folded.length === length && isWrittenIn(folded, alphabet)) return folded;
-    const size = fits && isWrittenIn(folded, alphabet) ? length : `1 to ${MAX_LENGTH}`;
+    const size = fits && isWrittenIn(folded, alphabet) ? length : `1 to ${MAX_WORDLE_LENGTH}`;
     throw mistake(
       'invalid-options',
       `options.${field}${index}`,

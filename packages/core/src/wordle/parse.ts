@@ -2,7 +2,7 @@ import { alphabetSchema, isWrittenIn } from '../letters.js';
 import { ensuring } from '../mistake.js';
 import { list, object, oneOf, text, whole, type Schema } from '../schema.js';
 import { brokenClue } from './clues.js';
-import { markLetters, MARKS, MAX_LENGTH } from './marks.js';
+import { markLetters, MARKS, MAX_WORDLE_LENGTH } from './marks.js';
 import { ACCENTS, isWord, lettersOf, MAX_ATTEMPTS, MODES } from './options.js';
 import type { WordleAction, WordleState } from './types.js';
 
@@ -19,11 +19,11 @@ const stateSchema = (): Schema<WordleState> =>
       keyboard: text(),
     }),
     answer: text(1),
-    target: text(1, MAX_LENGTH),
+    target: text(1, MAX_WORDLE_LENGTH),
     rows: list(
       object({
         word: text(),
-        marks: list(oneOf(MARKS), 1, MAX_LENGTH),
+        marks: list(oneOf(MARKS), 1, MAX_WORDLE_LENGTH),
       }),
       0,
       MAX_ATTEMPTS,

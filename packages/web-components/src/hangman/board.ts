@@ -1,13 +1,8 @@
-import {
-  fold,
-  type HangmanAction,
-  type HangmanEvent,
-  type HangmanView,
-  type SessionEvent,
-} from '@recreo/core';
+import type { HangmanAction, HangmanEvent, HangmanView, SessionEvent } from '@recreo/core';
 import type { TemplateResult } from 'lit';
 import type { Board, Stage, Table } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
+import { letterOf } from '../input/typing.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
 import type { Drawing } from './figure.js';
 import { gameScreen, HURRY_SECONDS, roundName } from './game-screen.js';
@@ -102,10 +97,9 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
       onward();
       return true;
     }
-    const letter = fold(key, alphabet);
-    const isLetter = letter.length === 1 && alphabet.includes(letter);
+    const letter = letterOf(key, alphabet);
     if (key === 'Enter') this.confirm();
-    else if (isLetter || key === 'Backspace' || key === 'Delete') this.type(isLetter ? letter : '');
+    else if (letter || key === 'Backspace' || key === 'Delete') this.type(letter);
     else return false;
     return true;
   }

@@ -34,24 +34,16 @@ import { menuScreen } from './menu-screen.js';
 import { hangmanMessages, type HangmanKey } from './messages.js';
 import { nicknameScreen } from './nickname-screen.js';
 import { Records, type TimeChoice } from './records.js';
-import { Runs, type HangmanSession } from './runs.js';
+import { RULES, Runs, type HangmanSession } from './runs.js';
 import { scoresScreen } from './scores-screen.js';
 import { hangmanStyles } from './styles.js';
 
 const OPTIONS = [
+  ...RULES,
   'themes',
   'words',
   'src',
   'theme',
-  'alphabet',
-  'attempts',
-  'roundMs',
-  'rounds',
-  'continueOnLoss',
-  'points',
-  'jokers',
-  'extraTimeMs',
-  'doubleTimeWindowMs',
   'drawing',
   'seed',
   'storage',

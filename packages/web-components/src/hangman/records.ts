@@ -1,7 +1,7 @@
 import { addTopScore, emptyTopTen, parseTopTen, type TopScore, type TopTen } from '@recreo/core';
-import * as v from 'valibot';
 import { Preferences } from '../storage/preferences.js';
 import type { Shelf } from '../storage/shelf.js';
+import { oneOf } from '../storage/stored-fields.js';
 
 const TIMES = ['normal', 'longer', 'none'] as const;
 
@@ -14,8 +14,8 @@ export class Records {
 
   constructor(private readonly shelf: Shelf) {
     this.preferences = new Preferences(shelf, {
-      nickname: v.fallback(v.string(), ''),
-      time: v.fallback(v.picklist(TIMES), 'normal'),
+      nickname: (stored) => (typeof stored === 'string' ? stored : ''),
+      time: oneOf(TIMES),
     });
   }
 

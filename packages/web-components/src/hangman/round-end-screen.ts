@@ -2,11 +2,10 @@ import type { HangmanView } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
 import { figures, heading } from '../look/controls.js';
+import { signed } from '../look/signed.js';
 import type { HangmanBoardKey } from './board-messages.js';
 import { figure, type Drawing } from './figure.js';
 import { word } from './word.js';
-
-const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
 
 export function verdict(
   { t }: Stage<HangmanBoardKey>,

@@ -1,6 +1,7 @@
 import {
   digest,
   hangman,
+  MAX_DURATION_MS,
   type HangmanAction,
   type HangmanEvent,
   type HangmanGame,
@@ -27,6 +28,19 @@ export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
   readonly theme: string | undefined;
   readonly seed: string | undefined;
 }
+
+/** The options that go to the game as they are. */
+export const RULES = [
+  'alphabet',
+  'attempts',
+  'roundMs',
+  'rounds',
+  'continueOnLoss',
+  'points',
+  'jokers',
+  'extraTimeMs',
+  'doubleTimeWindowMs',
+] as const;
 
 const LONGER = 3;
 
@@ -68,32 +82,13 @@ export class Runs {
     themes: readonly Theme[],
     private readonly shelf: Shelf,
   ) {
-    const {
-      alphabet,
-      attempts,
-      roundMs,
-      rounds,
-      continueOnLoss,
-      points,
-      jokers,
-      extraTimeMs,
-      doubleTimeWindowMs,
-    } = settings;
-    const given = {
-      alphabet,
-      attempts,
-      roundMs,
-      rounds,
-      continueOnLoss,
-      points,
-      jokers,
-      extraTimeMs,
-      doubleTimeWindowMs,
-    };
+    const given: Runs['options'] = Object.fromEntries(RULES.map((name) => [name, settings[name]]));
     const asGiven = hangman({ themes, ...given });
     const limit = asGiven.limits?.timeMs ?? null;
     const chosenMs =
-      time === 'longer' && limit !== null && limit * LONGER <= 86_400_000 ? limit * LONGER : null;
+      time === 'longer' && limit !== null && limit * LONGER <= MAX_DURATION_MS
+        ? limit * LONGER
+        : null;
 
     this.options = time === 'normal' ? given : { ...given, roundMs: chosenMs };
     this.game = time === 'normal' ? asGiven : hangman({ themes, ...this.options });

@@ -1,9 +1,16 @@
+import { fold } from '@recreo/core';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 type Host = ReactiveControllerHost & HTMLElement & { globalKeys: boolean };
 
 /** Keys that are not yet a character, and keys that belong to the browser. */
 const NOT_OURS = /^(Dead|Unidentified|Process|Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+)$/;
+
+/** The letter of the alphabet that a key stands for, or `''` if none. */
+export function letterOf(key: string, alphabet: string): string {
+  const letter = fold(key, alphabet);
+  return letter.length === 1 && alphabet.includes(letter) ? letter : '';
+}
 
 function isShortcut(event: KeyboardEvent): boolean {
   // AltGr on Windows, and Option on a Mac, make letters such as ñ.

@@ -2,6 +2,7 @@ import type { MatchPlayer, MemoryView } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Stage } from '../element/board.js';
+import { signed } from '../look/signed.js';
 import { variables } from '../look/variables.js';
 import type { MatchKey } from './messages.js';
 import type { AnySeatView } from './seat-board.js';
@@ -26,8 +27,6 @@ export const profileOf = ({ profiles = {} }: Room, id: string): Profile & { name
   const profile = Object.hasOwn(profiles, id) ? profiles[id] : undefined;
   return { ...profile, name: profile?.name ?? id };
 };
-
-export const signed = (change: number): string => `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
 
 /** The level, round or try that a player is on. */
 function progress(

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Board, Stage } from '../element/board.js';
+import { signed } from '../look/signed.js';
 import type { MatchKey } from './messages.js';
-import { playerList, profileOf, signed, type Room } from './players.js';
+import { playerList, profileOf, type Room } from './players.js';
 
 interface Race {
   readonly board: Board<unknown, unknown> | undefined;

@@ -271,6 +271,17 @@ describe('the looks', () => {
     expect(await game.element.locator('canvas').count()).toBe(3);
   });
 
+  it('are loaded once another option, which was bad, is mended', async () => {
+    const photo = host.site.put('/red.svg', square('red'));
+    const game = await menu(`look="pictures" pictures="${photo}" storage="disk"`);
+    await game.set({ storage: 'none' });
+    await game.button('Jugar').click();
+    await game.button('Empezar').click();
+    await game.part('status').waitFor();
+    await watchUntil(game, 'showing');
+    expect(await game.element.locator('canvas').count()).toBe(3);
+  });
+
   it('fall back on the built-in pictures, at no cost, when photos fail', async () => {
     const game = await play('look="pictures" pictures="/missing.png /core.js"');
     await watchUntil(game, 'showing');

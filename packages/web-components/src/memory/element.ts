@@ -1,5 +1,4 @@
 import {
-  digest,
   type MemoryAction,
   type MemoryEvent,
   type MemoryLevel,
@@ -9,7 +8,7 @@ import {
   type MemoryView,
   type SessionEvent,
 } from '@recreo/core';
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import {
   asJson,
@@ -23,26 +22,17 @@ import {
 import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
-import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
 import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
-import { StoredSession } from '../storage/stored-session.js';
 import { memoryBoardStyles } from './board-styles.js';
 import { MemoryBoard } from './board.js';
-import { choiceScreen } from './choice-screen.js';
-import { endScreen } from './end-screen.js';
-import { menuScreen } from './menu-screen.js';
 import { memoryMessages, type MemoryKey } from './messages.js';
 import { MAX_PHOTOS, Photos } from './photos.js';
-import { progressChart } from './progress-chart.js';
 import { Records } from './records.js';
 import { Runs } from './runs.js';
-import { startScreen } from './start-screen.js';
+import { renderScreen, type Screen } from './screens.js';
 import { memoryStyles } from './styles.js';
 import { Tutorial } from './tutorial.js';
-
-/** `stopped` is the end of a run that the player cut short. */
-type Screen = 'menu' | 'choice' | 'tutorial' | 'start' | 'starting' | 'game' | 'stopped';
 
 const OPTIONS = [
   'levels',
@@ -159,7 +149,7 @@ export class RecreoMemory extends GameElement<
         `a list of up to ${MAX_PHOTOS}`,
         pictures.length,
       );
-      if (changed.has('pictures')) this.photos.load(this.pictures ?? []);
+      this.photos.load(pictures);
       this.runs = undefined;
       this.runs = new Runs(this, this.shelf, this.records);
       if (this.play.isHosted) this.seat(false);
@@ -171,7 +161,8 @@ export class RecreoMemory extends GameElement<
   protected hear(view: MemoryView, events: readonly SessionEvent<MemoryEvent>[]): void {
     this.board?.hear(view, events);
     if (events.some(({ type }) => type === 'level-done')) this.records.noteLevel(view);
-    if (events.some(({ type }) => type === 'over')) this.close();
+    if (this.session && events.some(({ type }) => type === 'over'))
+      this.records.close(this.session);
   }
 
   /** @internal */
@@ -187,85 +178,37 @@ export class RecreoMemory extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, runs, level } = this;
+    const { stage, runs, records, tutorial, session, board, level } = this;
     if (!runs) return waitingScreen(stage);
-    const back = (): void => this.show('menu');
-    const open = (chosen = this.startLevel ?? 1): void => {
-      this.level = chosen;
-      this.show('start');
-    };
-    switch (this.screen) {
-      case 'menu':
-        return menuScreen(stage, {
-          play: () => open(),
-          choose: () => this.show('choice'),
-          tutorial: () => this.show('tutorial'),
-        });
-      case 'choice': {
-        const { choices } = runs;
-        const change = (changes: Partial<typeof choices>): void => {
-          runs.change(changes);
-          this.requestUpdate();
-        };
-        const { bests } = this.records.progress(choices);
-        return choiceScreen(stage, {
-          choices,
-          change,
-          levels: runs.levels.length,
-          bests,
-          open,
-          back,
-        });
-      }
-      case 'tutorial':
-        return this.tutorial.render(() => open(), back);
-      case 'start':
-      case 'starting': {
-        const size = runs.levels[level - 1] as MemoryLevel;
-        return startScreen(stage, {
-          level,
-          size,
-          isWaiting: this.screen === 'starting',
-          start: () => this.start(),
-          back,
-        });
-      }
-      default:
-        return this.renderRun(
-          () => open(Math.min(this.session?.view.startLevel ?? 1, runs.levels.length)),
-          back,
-        );
-    }
+    return renderScreen(this.screen, {
+      stage,
+      runs,
+      records,
+      tutorial,
+      session,
+      board,
+      level,
+      show: (screen) => this.show(screen),
+      open: (chosen = this.startLevel ?? 1) => {
+        this.level = chosen;
+        this.show('start');
+      },
+      start: () => this.start(),
+      stop: () => this.stop(),
+    });
   }
 
-  private renderRun(again: () => void, back: () => void): TemplateResult {
-    const { stage, session, board } = this;
-    if (!session || !board) return waitingScreen(stage);
-    const { view, result } = session;
-    const isStopped = this.screen === 'stopped';
-    const ending =
-      (result.over || isStopped) &&
-      html`
-        ${progressChart(stage, this.records.progress(view).runs)}
-        <div class="stack">
-          ${button(stage.t('play-again'), again, { primary: true })}
-          ${button(stage.t('menu'), back)}
-        </div>
-      `;
-    if (isStopped) return endScreen(stage, null, result, ending);
-    const stop = (): void => {
-      if (this.play.isHosted) {
-        back();
-        return;
-      }
-      this.close();
-      this.play.freeze();
-      this.screen = 'stopped';
-      emit(this, 'recreo-end', { ...this.detail, result: { ...result, over: true } });
-    };
-    return board.render(ending, {
-      footer: html`<div class="row">${button(stage.t('finish'), stop)}</div>`,
-    });
+  /** The player cuts a run short. A host's is only left. */
+  private stop(): void {
+    const { session } = this;
+    if (!session || this.play.isHosted) {
+      this.show('menu');
+      return;
+    }
+    this.records.close(session);
+    this.play.freeze();
+    this.screen = 'stopped';
+    emit(this, 'recreo-end', { ...this.detail, result: { ...session.result, over: true } });
   }
 
   /** Any screen but a run's own leaves the run. */
@@ -296,16 +239,5 @@ export class RecreoMemory extends GameElement<
     this.screen = 'game';
     this.board = new MemoryBoard(this.stage, this.session, this.photos);
     this.begin(this.board, isRestored);
-  }
-
-  private close(): void {
-    const { session } = this;
-    if (!session) return;
-    const { view, result } = session;
-    const isOwn = session instanceof StoredSession;
-    // A run without a pick leaves no trace.
-    if (result.cleared + result.errors + view.found.length === 0) return;
-    this.records.noteRun(view, digest([isOwn ? session.seed : '', result]).slice(0, 10), result);
-    if (isOwn) session.raise('closed');
   }
 }

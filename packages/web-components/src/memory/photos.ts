@@ -1,5 +1,6 @@
 import type { MemoryCue } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
+import { differs } from '../element/attributes.js';
 import { onElement } from '../look/variables.js';
 
 export const MAX_PHOTOS = 360;
@@ -35,6 +36,7 @@ async function loadSquare(url: string): Promise<HTMLCanvasElement> {
 export class Photos {
   /** Settles once every photo has loaded, failed or run out of time. */
   settled: Promise<unknown> = Promise.resolve();
+  private urls: readonly string[] = [];
   private squares: (HTMLCanvasElement | undefined)[] = [];
 
   /** Those that are ready, in the host's order. */
@@ -42,7 +44,10 @@ export class Photos {
     return this.squares.filter((square) => square !== undefined);
   }
 
+  /** Loads these in place of the last ones, unless they are the same. */
   load(urls: readonly string[]): void {
+    if (!differs(urls, this.urls)) return;
+    this.urls = [...urls];
     const squares: typeof this.squares = [];
     this.squares = squares;
     const loads = urls.map(async (url, index) => (squares[index] = await loadSquare(url)));

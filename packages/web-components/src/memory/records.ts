@@ -1,7 +1,15 @@
-import type { MemoryLook, MemoryMode, MemoryView, Result } from '@recreo/core';
-import * as v from 'valibot';
+import {
+  digest,
+  type MemoryLook,
+  type MemoryMode,
+  type MemoryView,
+  type Result,
+} from '@recreo/core';
+import type { Table } from '../element/board.js';
 import { Preferences } from '../storage/preferences.js';
 import type { Shelf } from '../storage/shelf.js';
+import { flag, listOf, oneOf, type Fields } from '../storage/stored-fields.js';
+import { StoredSession } from '../storage/stored-session.js';
 
 export const LOOKS = ['colors', 'shapes', 'pictures', 'plain'] as const;
 export const MODES = ['pattern', 'sequence'] as const;
@@ -21,22 +29,21 @@ export interface Best {
   readonly timeMs: number;
 }
 
-const progressSchema = () =>
-  v.object({
-    format: v.literal(1),
-    bests: v.fallback(
-      v.array(v.object({ level: v.number(), errors: v.number(), timeMs: v.number() })),
-      [],
-    ),
-    runs: v.fallback(
-      v.array(
-        v.object({ id: v.string(), cleared: v.number(), errors: v.number(), timeMs: v.number() }),
-      ),
-      [],
-    ),
-  });
+interface Run extends Pick<Result, 'cleared' | 'errors' | 'timeMs'> {
+  readonly id: string;
+}
 
-type Progress = v.InferOutput<ReturnType<typeof progressSchema>>;
+interface Progress {
+  readonly bests: readonly Best[];
+  readonly runs: readonly Run[];
+}
+
+const areNumbers = (...values: unknown[]): boolean => values.every(Number.isFinite);
+
+const PROGRESS: Fields<Progress> = {
+  bests: listOf(({ level, errors, timeMs }) => areNumbers(level, errors, timeMs)),
+  runs: listOf(({ cleared, errors, timeMs }) => areNumbers(cleared, errors, timeMs)),
+};
 
 /** What the memory grid remembers of its player. */
 export class Records {
@@ -46,15 +53,15 @@ export class Records {
 
   constructor(private readonly shelf: Shelf) {
     this.preferences = new Preferences<Choices>(shelf, {
-      look: v.fallback(v.picklist(LOOKS), 'colors'),
-      mode: v.fallback(v.picklist(MODES), 'pattern'),
-      practice: v.fallback(v.boolean(), false),
-      slow: v.fallback(v.boolean(), false),
+      look: oneOf(LOOKS),
+      mode: oneOf(MODES),
+      practice: flag,
+      slow: flag,
     });
   }
 
   progress(kind: Pick<Choices, 'look' | 'mode'>): Progress {
-    return this.shelf.readFields(this.nameOf(kind), progressSchema());
+    return this.shelf.readFields(this.nameOf(kind), PROGRESS);
   }
 
   /** The best result of a level is the one with the fewest errors, and then the fastest. */
@@ -63,19 +70,24 @@ export class Records {
     const progress = this.progress(view);
     const best = progress.bests.find((entry) => entry.level === level);
     if (best && (best.errors - errors || best.timeMs - timeMs) <= 0) return;
-    progress.bests = [
-      ...progress.bests.filter((entry) => entry !== best),
-      { level, errors, timeMs },
-    ];
-    this.shelf.write(this.nameOf(view), progress);
+    const bests = [...progress.bests.filter((entry) => entry !== best), { level, errors, timeMs }];
+    this.shelf.writeFields(this.nameOf(view), { ...progress, bests });
   }
 
-  /** @param id - Tells runs apart, so that one that ends in two tabs counts once. */
-  noteRun(view: MemoryView, id: string, { cleared, errors, timeMs }: Result): void {
+  /** Counts a run that has ended or been cut short. One without a pick leaves no trace. */
+  close(session: Table<never, MemoryView>): void {
+    const { view, result } = session;
+    const { cleared, errors, timeMs } = result;
+    if (cleared + errors + view.found.length === 0) return;
+    const own = session instanceof StoredSession ? session : null;
+    // So that a run that ends in two tabs counts once.
+    const id = digest([own?.seed ?? '', result]).slice(0, 10);
     const progress = this.progress(view);
-    if (progress.runs.some((run) => run.id === id)) return;
-    progress.runs = [...progress.runs, { id, cleared, errors, timeMs }].slice(-RUNS_KEPT);
-    this.shelf.write(this.nameOf(view), progress);
+    if (!progress.runs.some((run) => run.id === id)) {
+      const runs = [...progress.runs, { id, cleared, errors, timeMs }].slice(-RUNS_KEPT);
+      this.shelf.writeFields(this.nameOf(view), { ...progress, runs });
+    }
+    own?.raise('closed');
   }
 
   private nameOf({ look, mode }: Pick<Choices, 'look' | 'mode'>): string {

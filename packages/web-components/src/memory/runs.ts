@@ -1,5 +1,6 @@
 import {
   digest,
+  MAX_DURATION_MS,
   memory,
   memoryLevels,
   type MemoryAction,
@@ -23,7 +24,6 @@ export interface Settings extends Omit<MemoryOptions, 'rng'> {
 
 /** Long enough for a screen reader to say each cell. */
 const SLOWER = 10;
-const DAY_MS = 86_400_000;
 
 /** The runs that one set of options offers. The host's look and mode are where the player starts. */
 export class Runs {
@@ -65,7 +65,7 @@ export class Runs {
     };
     if (!slow) return options;
     const { pace } = memory(options).start('').rules;
-    const slower = (ms: number, times: number): number => Math.min(ms * times, DAY_MS);
+    const slower = (ms: number, times: number): number => Math.min(ms * times, MAX_DURATION_MS);
     const { readyMs, perTargetMs, stepMs, showMs } = pace;
     return {
       ...options,

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import type { Shelf } from './shelf.js';
+import { listOf } from './stored-fields.js';
 
 /** A month of daily puzzles, in about 30 KB. Older ones stay in the statistics. */
 const KEPT = 31;
@@ -21,23 +21,13 @@ export interface Slot {
 
 /** @param key - Stands for the options that make this game another than the rest. */
 export function slotIn(shelf: Shelf, key: string): Slot {
-  const schema = v.object({
-    format: v.literal(1),
-    games: v.fallback(
-      v.array(v.object({ key: v.string(), save: v.unknown(), flags: v.array(v.string()) })),
-      [],
-    ),
-  });
-  const all = (): SavedGame[] => shelf.readFields('games', schema).games;
+  const games = listOf<SavedGame>(({ flags }) => Array.isArray(flags));
+  const all = (): readonly SavedGame[] => shelf.readFields('games', { games }).games;
   return {
     read: () => all().find((game) => game.key === key),
     write(save, flags) {
-      const games = [{ key, save, flags }, ...all().filter((game) => game.key !== key)].slice(
-        0,
-        KEPT,
-      );
-      const stored = { format: 1, games };
-      shelf.write('games', stored);
+      const others = all().filter((game) => game.key !== key);
+      shelf.writeFields('games', { games: [{ key, save, flags }, ...others].slice(0, KEPT) });
     },
   };
 }

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { checkOption } from '../element/attributes.js';
+import { fieldsOf, type Field, type Fields } from './stored-fields.js';
 
 /** Somewhere to keep text under keys. `localStorage` and `sessionStorage` are two. */
 export interface RecreoStorage {
@@ -15,6 +15,9 @@ export type StorageOption = 'local' | 'none' | RecreoStorage;
 /** One object in place of another is read from then on, but is no reason for a new game. */
 export const isOtherStorage = (a: unknown, b: unknown): boolean =>
   a !== b && !(a instanceof Object && b instanceof Object);
+
+/** Of the values that core does not give a format. */
+const FORMAT = 1;
 
 interface Formatted {
   readonly format: number;
@@ -51,9 +54,17 @@ export class Shelf {
     }
   }
 
-  /** Reads with a schema in which every field has a fallback. */
-  readFields<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value {
-    return this.read(name, (json) => v.parse(schema, json)) ?? v.parse(schema, { format: 1 });
+  /** Reads a value of the elements' own, field by field. */
+  readFields<Shape>(name: string, fields: Fields<Shape>): Shape {
+    const stored = this.read(name, fieldsOf);
+    const known = stored?.format === FORMAT ? stored : {};
+    return Object.fromEntries(
+      Object.entries<Field<unknown>>(fields).map(([key, field]) => [key, field(known[key])]),
+    ) as Shape;
+  }
+
+  writeFields(name: string, fields: object): void {
+    this.write(name, { format: FORMAT, ...fields });
   }
 
   /** Never writes over data from a newer release. */

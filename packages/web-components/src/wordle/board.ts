@@ -8,12 +8,13 @@ import {
 import { html, type TemplateResult } from 'lit';
 import type { Board, Stage, Table } from '../element/board.js';
 import { keyboard, upperCase } from '../input/keyboard.js';
+import { letterOf } from '../input/typing.js';
 import { heading } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
 import { describeRow, playedRow, tile } from './tiles.js';
 
-type Heard = SessionEvent<WordleEvent>;
+export type Heard = SessionEvent<WordleEvent>;
 
 /** The rows and the keyboard. The half-typed row is here, not in the game. */
 export class WordleBoard implements Board<WordleView, Heard> {
@@ -51,15 +52,13 @@ export class WordleBoard implements Board<WordleView, Heard> {
 
   press(key: string): boolean {
     const { length, alphabet } = this.table.view;
-    const letter = fold(key, alphabet);
-    const isLetter = letter.length === 1 && alphabet.includes(letter);
-    if (this.table.result.over || !(isLetter || key === 'Enter' || key === 'Backspace'))
-      return false;
+    const letter = letterOf(key, alphabet);
+    if (this.table.result.over || !(letter || key === 'Enter' || key === 'Backspace')) return false;
 
     if (this.effect === 'refused') this.effect = '';
     this.stage.announcer.notify('');
     if (key === 'Enter') this.table.send({ type: 'guess', word: this.draft });
-    else this.draft = isLetter ? (this.draft + letter).slice(0, length) : this.draft.slice(0, -1);
+    else this.draft = letter ? (this.draft + letter).slice(0, length) : this.draft.slice(0, -1);
     return true;
   }
 

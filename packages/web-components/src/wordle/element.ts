@@ -15,7 +15,7 @@ import { baseStyles } from '../look/styles.js';
 import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
 import { OwnWords } from '../words/own-words.js';
 import { wordleBoardStyles } from './board-styles.js';
-import { WordleBoard } from './board.js';
+import { WordleBoard, type Heard } from './board.js';
 import { Coach } from './coach.js';
 import { playFanfare } from './fanfare.js';
 import { wordleMessages, type WordleKey } from './messages.js';
@@ -23,7 +23,7 @@ import { Puzzles, type WordleSession } from './puzzles.js';
 import { Records } from './records.js';
 import { shareOrCopy } from './sharing.js';
 import { renderScreen, type Screen } from './screens.js';
-import { Sitting, type Heard } from './sitting.js';
+import { Sitting } from './sitting.js';
 import { wordleStyles } from './styles.js';
 
 const OPTIONS = [

@@ -1,13 +1,18 @@
 import { noStatistics, parseStatistics, type Statistics, type WordleMode } from '@recreo/core';
-import * as v from 'valibot';
 import { Preferences } from '../storage/preferences.js';
 import type { Shelf } from '../storage/shelf.js';
+import { fieldsOf, flag, oneOf } from '../storage/stored-fields.js';
 import { MODES } from './games-screen.js';
 
 /** An unfinished game other than the one that the element opens on, and the day it was played on. */
 interface Detour {
   readonly day: number | null;
   readonly on: number;
+}
+
+function readDetour(stored: unknown): Detour | null {
+  const { day, on } = fieldsOf(stored);
+  return [day === null ? 0 : day, on].every(Number.isSafeInteger) ? (stored as Detour) : null;
 }
 
 /** What a Wordle remembers of its player. It is read afresh each time, as another tab may write. */
@@ -18,12 +23,9 @@ export class Records {
 
   constructor(private readonly shelf: Shelf) {
     this.preferences = new Preferences(shelf, {
-      muted: v.fallback(v.boolean(), false),
-      mode: v.fallback(v.picklist(MODES), 'normal'),
-      detour: v.fallback(
-        v.nullable(v.object({ day: v.nullable(v.number()), on: v.number() })),
-        null,
-      ),
+      muted: flag,
+      mode: oneOf(MODES),
+      detour: readDetour,
     });
   }
 

@@ -1,8 +1,7 @@
-import type { Playable, SessionEvent, WordleAction, WordleEvent, WordleView } from '@recreo/core';
+import type { Playable, WordleAction, WordleView } from '@recreo/core';
+import type { Heard } from './board.js';
 import type { Puzzles, WordleSession } from './puzzles.js';
 import type { Records } from './records.js';
-
-export type Heard = SessionEvent<WordleEvent>;
 
 /** Which puzzle is open, and how it came to be. */
 interface Opening {

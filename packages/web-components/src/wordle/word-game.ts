@@ -1,6 +1,7 @@
 import {
   dailyAnswer,
   fold,
+  MAX_WORDLE_LENGTH,
   seededRng,
   SPANISH_ALPHABET,
   wordle,
@@ -11,8 +12,6 @@ import {
 } from '@recreo/core';
 import type { WordListWarning } from '@recreo/core/word-list';
 import { fiveLetters } from '@recreo/words-es/five-letters';
-
-const MAX_LENGTH = 30;
 
 /** A state carries its own rules and answer, so this game can read, draw and finish any other. */
 const anyLetters = (): WordleGame => wordle({ words: { answers: ['a'], guesses: null } });
@@ -72,14 +71,14 @@ export function answersIn(
   for (const entry of themes.flatMap(({ words }) => words)) {
     const letters = fold(entry, alphabet);
     const fits =
-      letters.length <= MAX_LENGTH &&
+      letters.length <= MAX_WORDLE_LENGTH &&
       letters.split('').every((letter) => alphabet.includes(letter));
     if (!fits)
       warnings.push({
         code: 'unplayable',
         line: 0,
         entry,
-        message: 'Not one word of up to 30 letters.',
+        message: `Not one word of up to ${MAX_WORDLE_LENGTH} letters.`,
       });
     else answers.add(entry);
   }

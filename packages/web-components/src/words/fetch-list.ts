@@ -1,7 +1,5 @@
 import { RecreoError } from '@recreo/core';
-
-/** The reader's own limit. A download stops as soon as it has passed it. */
-const MAX_BYTES = 5 * 2 ** 20;
+import { MAX_WORD_LIST_BYTES } from '@recreo/core/word-list';
 
 /** The bytes of a word list, or enough of them for the reader to refuse it as too large. */
 export async function fetchList(src: string): Promise<ArrayBuffer> {
@@ -10,7 +8,7 @@ export async function fetchList(src: string): Promise<ArrayBuffer> {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
-    for (let size = 0; reader && size <= MAX_BYTES;) {
+    for (let size = 0; reader && size <= MAX_WORD_LIST_BYTES;) {
       const { value } = await reader.read();
       if (!value) break;
       chunks.push(value);
