@@ -25,8 +25,8 @@ const SIZES = [
   ['hangman and a session', withSession('hangman'), 6000, 7100],
   ['memory and a session', withSession('memory'), 6000, 6000],
   ['Lit alone', bundled(`export { css, html, LitElement } from 'lit';`)],
-  ['recreo-wordle.js', browserScript('wordle'), 45_000, 53_200],
-  ['recreo-hangman.js', browserScript('hangman'), 38_000, 41_000],
+  ['recreo-wordle.js', browserScript('wordle'), 45_000, 50_500],
+  ['recreo-hangman.js', browserScript('hangman'), 38_000, 38_000],
   ['recreo-memory.js', browserScript('memory'), 30_000, 30_000],
 ].map(([what, code, target, limit]) => ({
   what,

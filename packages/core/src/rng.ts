@@ -32,5 +32,8 @@ export function drawOne<Item>(next: () => number, items: readonly Item[]): Item 
 /** `count` different items, in the order drawn. */
 export function drawSome<Item>(next: () => number, items: readonly Item[], count: number): Item[] {
   const left = [...items];
-  return Array.from({ length: count }).flatMap(() => left.splice(drawIndex(next, left.length), 1));
+  return Array.from(
+    { length: count },
+    () => left.splice(drawIndex(next, left.length), 1)[0] as Item,
+  );
 }

@@ -36,7 +36,7 @@ export const oneOf = <const Value>(values: readonly Value[]): Schema<Value> =>
 
 function range(min: number, max: number): string {
   if (max < Number.MAX_SAFE_INTEGER) return ` (${min} to ${max})`;
-  return min > Number.MIN_SAFE_INTEGER ? ` (${min} or more)` : '';
+  return min < 0 ? '' : ` (${min} or more)`;
 }
 
 const sized = <Value>(
@@ -87,7 +87,10 @@ export const defaulted =
 
 /** Leaves out the fields that it does not know, and those that are `undefined`. */
 export function object<Shape>(fields: Fields<Shape>): Schema<Shape> {
-  const anyObject = such<Shape>('an object', (value) => typeof value === 'object' && !!value);
+  const anyObject = such<Shape>(
+    'an object',
+    (value) => typeof value === 'object' && value !== null,
+  );
   return (value, code, field) => {
     const given = anyObject(value, code, field);
     const copy = {} as Shape;

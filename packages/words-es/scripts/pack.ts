@@ -10,12 +10,18 @@ dictionaries by Santiago Bosio and others, under the Mozilla Public License 1.1
 Chosen with frequencies from OpenSubtitles 2024 via OPUS (Helsinki-NLP, https://opus.nlpl.eu/),
 ODC-BY. */`;
 
+/** How many characters two words have in common at their start. */
+function sharedStart(word: string, other: string): number {
+  let shared = 0;
+  while (shared < word.length && word[shared] === other[shared]) shared++;
+  return shared;
+}
+
 /** The writer of what `unpack` reads: each word as its change to the end of the one before. */
 function packGuesses(sorted: readonly string[]): string {
-  const endings = sorted.map((word, index) => {
-    const previous = sorted[index - 1] ?? '';
-    return word.slice(word.split('').findIndex((letter, at) => letter !== previous[at]));
-  });
+  const endings = sorted.map((word, index) =>
+    word.slice(sharedStart(word, sorted[index - 1] ?? '')),
+  );
   return endings.map((ending) => ending.charAt(0).toUpperCase() + ending.slice(1)).join('');
 }
 
@@ -40,8 +46,18 @@ ${NOTICE}
 export const guesses: string = ${JSON.stringify(packGuesses(guesses))};
 `;
 
+/** The writer of what `unpackThemes` reads. */
+function packTheme({ id, name, words }: Lists['themes'][number]): string {
+  const entries = [id, name, ...words];
+  const odd = entries.find((entry) => /[\d;]/.test(entry));
+  if (odd) throw new Error(`lists/themes/${id}.txt: "${odd}" has a digit or a semicolon.`);
+  const changes = entries.map((entry, index) => {
+    const shared = Math.min(9, sharedStart(entry, entries[index - 1] ?? ''));
+    return `${shared}${entry.slice(shared)}`;
+  });
+  return changes.join('');
+}
+
 export const themesModule = (themes: Lists['themes']): string => `${GENERATED}
-export const packedThemes: readonly (readonly [id: string, name: string, words: string])[] = [
-${themes.map(({ id, name, words }) => `  ${JSON.stringify([id, name, words.join(',')])},`).join('\n')}
-];
+export const packedThemes: string = ${JSON.stringify(themes.map(packTheme).join(';'))};
 `;

@@ -5,12 +5,9 @@
  */
 import { packedThemes } from './generated/themes.js';
 import type { Theme } from './types.js';
+import { unpackThemes } from './unpack.js';
 
 export type { Theme };
 
 /** The themes, in the order of their ids. */
-export const themes: readonly Theme[] = /* @__PURE__ */ packedThemes.map(([id, name, words]) => ({
-  id,
-  name,
-  words: words.split(','),
-}));
+export const themes: readonly Theme[] = /* @__PURE__ */ unpackThemes(packedThemes);

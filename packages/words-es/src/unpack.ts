@@ -1,4 +1,4 @@
-import type { WordList } from './types.js';
+import type { Theme, WordList } from './types.js';
 
 /** An answer's place among the guesses is three digits, from `0` upwards, in the least base that fits. */
 export const baseFor = (guesses: readonly string[]): number =>
@@ -29,3 +29,16 @@ export function unpack(packedAnswers: string, packedGuesses: string): WordList {
   const guesses = unpackGuesses(packedGuesses);
   return { answers: unpackAnswers(packedAnswers, guesses), guesses };
 }
+
+/**
+ * A theme is its id, its name and its words. Each starts with how many characters it shares with
+ * the one before: `0oso hormiguero4polar`.
+ */
+export const unpackThemes = (packed: string): Theme[] =>
+  packed.split(';').map((theme) => {
+    let entry = '';
+    const [id = '', name = '', ...words] = theme
+      .split(/(?=\d)/)
+      .map((change) => (entry = entry.slice(0, Number(change[0])) + change.slice(1)));
+    return { id, name, words };
+  });

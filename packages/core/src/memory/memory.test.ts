@@ -232,7 +232,10 @@ describe('bad input', () => {
   pick(1, 20);
 
   it.each([
-    [{ 'board.targets.0': 30 }, 'state.board.targets.0: expected a cell under 30, got 30'],
+    [
+      { 'board.targets.0': 30 },
+      'state.board.targets.0: expected a cell under 30 that can be here, got 30',
+    ],
     [{ 'board.targets.2': 0 }, 'state.board.targets.2'],
     [{ 'board.decoys.1.cell': 0 }, 'state.board.decoys.1'],
     [{ 'board.decoys.0.variant': 0 }, 'state.board.cue'],

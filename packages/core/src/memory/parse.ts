@@ -46,13 +46,8 @@ function checkCells({ rules, board, found, missed }: MemoryState, ensure: Ensure
     fits: (cell: number, index: number) => boolean,
   ): void => {
     cells.forEach((cell, index) => {
-      ensure(cell < size, `${field}.${index}`, `a cell under ${size}`, cell);
-      ensure(
-        cells.indexOf(cell) === index && fits(cell, index),
-        `${field}.${index}`,
-        'a cell that can be here',
-        cell,
-      );
+      const canBe = cell < size && cells.indexOf(cell) === index && fits(cell, index);
+      ensure(canBe, `${field}.${index}`, `a cell under ${size} that can be here`, cell);
     });
   };
   each('board.targets', targets, () => true);

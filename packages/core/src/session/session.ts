@@ -67,7 +67,7 @@ function opening<State, Action>(
 function checkOptions(options: SessionOptions): void {
   const schema = strictObject({
     seed: optional(text()),
-    save: optional(anything),
+    save: anything,
     clock: optional(object({ now: callback(), schedule: callback() })),
   });
   schema(options, 'invalid-options', 'options');

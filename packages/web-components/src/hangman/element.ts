@@ -34,9 +34,10 @@ import { menuScreen } from './menu-screen.js';
 import { hangmanMessages, type HangmanKey } from './messages.js';
 import { nicknameScreen } from './nickname-screen.js';
 import { Records, type TimeChoice } from './records.js';
-import { RULES, Runs, type HangmanSession } from './runs.js';
 import { scoresScreen } from './scores-screen.js';
 import { hangmanStyles } from './styles.js';
+// Last, so that the words come at the end of a script, where gzip packs them better.
+import { RULES, Runs, type HangmanSession } from './runs.js';
 
 const OPTIONS = [
   ...RULES,

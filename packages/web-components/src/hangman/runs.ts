@@ -10,13 +10,14 @@ import {
   type HangmanView,
   type Theme,
 } from '@recreo/core';
-import { themes as spanishThemes } from '@recreo/words-es/themes';
 import { checkOption } from '../element/attributes.js';
 import { slotIn } from '../storage/saved-games.js';
 import type { Shelf } from '../storage/shelf.js';
 import { StoredSession } from '../storage/stored-session.js';
 import type { OwnWords } from '../words/own-words.js';
 import type { TimeChoice } from './records.js';
+// Last, so that the words come at the end of a script, where gzip packs them better.
+import { themes as spanishThemes } from '@recreo/words-es/themes';
 
 export type HangmanSession = StoredSession<HangmanState, HangmanAction, HangmanView, HangmanEvent>;
 

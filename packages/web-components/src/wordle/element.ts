@@ -19,12 +19,13 @@ import { WordleBoard, type Heard } from './board.js';
 import { Coach } from './coach.js';
 import { playFanfare } from './fanfare.js';
 import { wordleMessages, type WordleKey } from './messages.js';
-import { Puzzles, type WordleSession } from './puzzles.js';
 import { Records } from './records.js';
 import { shareOrCopy } from './sharing.js';
 import { renderScreen, type Screen } from './screens.js';
 import { Sitting } from './sitting.js';
 import { wordleStyles } from './styles.js';
+// Last, so that the words come at the end of a script, where gzip packs them better.
+import { Puzzles, type WordleSession } from './puzzles.js';
 
 const OPTIONS = [
   'words',
