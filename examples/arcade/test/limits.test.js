@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startMatch, WRONG } from './arcade.js';
+import { seatAll, startMatch, WRONG } from './arcade.js';
 import { useArcade } from './use-arcade.js';
 import { PASSWORD, Player } from './player.js';
 import { startServer } from './server.js';
@@ -47,6 +47,32 @@ describe.each(ENGINES)('limits on %s', (engine) => {
     );
     await bea.ask('solo:start', { game: 'wordle' });
     expect((await bea.guess(WRONG[0])).update.view.board.rows).toHaveLength(1);
+  });
+
+  test('a seat has 5,000 moves, on any connection, and after them can only be left', async () => {
+    const [ana, bea] = await arcade.players(null, null);
+    await seatAll('wordle', [ana, bea]);
+    // The limit on messages would spread so many over three minutes.
+    const earlier = Array.from({ length: 4998 }, (_, n) => {
+      const action = JSON.stringify({ type: 'ready', ready: n % 2 === 0 });
+      return `('${ana.table.id}', ${bea.update.seq + 1 + n}, ${bea.update.now}, '${ana.id}', 'm${n}', '${action}')`;
+    });
+    await arcade.store.run(`insert into moves values ${earlier.join()}`);
+    await ana.ask('table:resume', { table: ana.table.id });
+
+    await startMatch(null, [ana, bea]);
+    await ana.guess('zzzzz', 'rejected');
+    const { update } = await ana.guess(WRONG[0], 'last');
+    expect(update.view.board.rows).toHaveLength(1);
+    expect((await ana.guess(WRONG[1])).error.code).toBe('too-many-moves');
+
+    const tab = ana.tab();
+    await tab.resume(ana.table.id);
+    expect((await tab.guess(WRONG[1])).error.code).toBe('too-many-moves');
+    expect((await tab.guess(WRONG[0], 'last')).update.seq).toBe(update.seq);
+    expect((await bea.guess(WRONG[1])).update.view.board.rows).toHaveLength(1);
+    await tab.act({ type: 'leave' });
+    expect(tab.view.players.map(({ left }) => left)).toEqual([true, false]);
   });
 
   test('what is too large is refused', async () => {
