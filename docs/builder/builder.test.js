@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -96,6 +96,16 @@ it('reads a file, names its faults, and loses nothing to a bad one', () =>
       Array.from({ length: 4000 }, (_, index) => `palabra${index}`).join('\n'),
     );
     await expect.poll(() => page.getByText('demasiado larga').count()).toBe(1);
+  }));
+
+it('reads the same file again once it has been corrected', () =>
+  inBuilder(async (page) => {
+    const path = join(folder, 'lista.txt');
+    for (const word of ['gatto', 'gato']) {
+      writeFileSync(path, word);
+      await page.getByLabel('O elige un archivo').setInputFiles(path);
+      await expect.poll(() => page.inputValue('#words')).toBe(`Palabra\n${word}`);
+    }
   }));
 
 it('makes each game, in each language, and axe finds nothing', () =>

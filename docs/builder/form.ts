@@ -48,8 +48,11 @@ function report(t: Translate, list: Draft['list']): unknown {
 
 function wordsCard(t: Translate, draft: Draft, change: Change): TemplateResult {
   const pick = ({ target }: Event): void => {
-    const file = (target as HTMLInputElement).files?.[0];
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
     if (file) void withFile(file).then(change);
+    // Emptied, the input reports the same file again once it has been corrected.
+    input.value = '';
   };
   return html`
     <section class="card">
