@@ -54,9 +54,11 @@ export const soloOptions = ({ options }: SoloChoice): TableOptions => ({
   match: { minPlayers: 1, maxPlayers: 1, countdownMs: 0, limitMs: null },
 });
 
+export const MATCH_SEATS = 16;
+
 export const matchOptions = (game: GameName): TableOptions => ({
   game: game === 'memory' ? memoryMatchLimits : {},
-  match: { minPlayers: 2, maxPlayers: 16, countdownMs: 3000, limitMs: 600_000 },
+  match: { minPlayers: 2, maxPlayers: MATCH_SEATS, countdownMs: 3000, limitMs: 600_000 },
 });
 
 /** Only the default rules, from level 1, are ranked. */

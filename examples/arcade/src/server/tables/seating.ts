@@ -6,6 +6,7 @@ import type { Hall } from './hall.js';
 import { LEASE_MS } from './journal.js';
 import { isRanked, matchOptions, soloOptions, type SoloChoice } from './options.js';
 import { RULES_VERSION } from './rulebook.js';
+import { waitingRoom } from './waiting-room.js';
 
 /** Without 0, O, 1, I and L, which are misread from a blackboard. */
 const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
@@ -54,7 +55,8 @@ export class Seating {
   async quickMatch(game: GameName): Promise<string> {
     for (let tries = 1; ; tries++) {
       try {
-        return await this.join(await this.create(game, { kind: 'quick', queue: game }));
+        const room = await waitingRoom(this.hall, game);
+        return await this.join(room ?? (await this.create(game, { kind: 'quick', queue: game })));
       } catch (error) {
         // The room may have filled or started since it was found.
         if (!(error instanceof Refusal) || tries === TRIES) throw error;

@@ -84,18 +84,6 @@ export class Upkeep {
   private async tend(table: Table): Promise<void> {
     const away = table.view.phase === 'lobby' ? await this.callRoll(table) : () => false;
     for (const player of absentees(table, away)) await table.play(player, { type: 'leave' });
-
-    const { phase, players, rules } = table.view;
-    const { kind, game, id } = table.row;
-    if (kind !== 'quick' || phase !== 'lobby' || players.length % rules.maxPlayers === 0) return;
-    // A room whose countdown was called off takes newcomers again, unless another does.
-    const tables = this.hall.database.db.selectFrom('tables').select('id');
-    await this.hall.database.db
-      .updateTable('tables')
-      .set({ queue: game })
-      .where((where) => where.and({ id, status: 'lobby' }))
-      .where((where) => where.not(where.exists(tables.where('queue', '=', game))))
-      .execute();
   }
 
   /** Presence goes through the database, since a player may be connected to any process. */
