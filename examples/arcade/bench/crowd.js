@@ -1,22 +1,7 @@
-import { hangman } from '@recreo/core';
-import { themes } from '@recreo/words-es/themes';
 import { setTimeout as pause } from 'node:timers/promises';
-import { secretRng as rng } from '../src/server/tables/secret-rng.ts';
-import { startMatch } from '../test/arcade.js';
+import { rightMoves, startMatch } from '../test/arcade.js';
 
-const game = hangman({ themes, rng });
 const PER_MATCH = 4;
-
-/** A faultless run of hangman, so that every move is accepted and no match ends by itself. */
-function* rightMoves(seed) {
-  for (let state = game.start(seed); ;) {
-    const action = state.outcome
-      ? { type: 'continue' }
-      : { type: 'guess', letter: state.hidden.trim()[0] };
-    state = game.step(state, action, 0).state;
-    yield action;
-  }
-}
 
 /** Connects the players and starts their matches. Gives each one's function to make a move. */
 export async function seatCrowd(arcade, players) {

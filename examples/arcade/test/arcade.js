@@ -1,11 +1,15 @@
 import { hangman, wordle } from '@recreo/core';
 import { fiveLetters } from '@recreo/words-es/five-letters';
 import { themes } from '@recreo/words-es/themes';
+import { execFile } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { secretRng as rng } from '../src/server/tables/secret-rng.ts';
 import { Player } from './player.js';
-import { startServer } from './server.js';
+import { built, startServer } from './server.js';
 import { createStore } from './store.js';
+
+const secretHangman = hangman({ themes, rng });
 
 /** Polls until `read` gives something, for steps of a test that are not its assertions. */
 export async function until(read, timeoutMs = 60_000) {
@@ -16,9 +20,12 @@ export async function until(read, timeoutMs = 60_000) {
   throw new Error(`Never happened: ${read}`);
 }
 
-/** A server on a new database. `close` ends all that was started through it. */
-export async function openArcade(engine, env = {}, prepare) {
-  const store = await createStore(engine);
+/**
+ * A server on a new database, which may start from a `backup`. `prepare` runs before the server
+ * does, and may give it more variables. `close` ends all that was started through it.
+ */
+export async function openArcade(engine, env = {}, { backup, prepare } = {}) {
+  const store = await createStore(engine, backup);
   const servers = [];
   const keep = (server) => (servers.push(server), server);
   const prepared = await prepare?.(store);
@@ -38,8 +45,7 @@ export async function openArcade(engine, env = {}, prepare) {
     async secrets(table) {
       const [{ seed, game }] = await store.query(`select * from tables where id = '${table}'`);
       if (game === 'memory') return { seed };
-      if (game === 'hangman')
-        return { seed, answer: hangman({ themes, rng }).start(seed).round.word };
+      if (game === 'hangman') return { seed, answer: secretHangman.start(seed).round.word };
       return { seed, answer: wordle({ words: fiveLetters, rng }).start(seed).answer };
     },
     /** Plays a Wordle to its win, after some wrong guesses. */
@@ -47,6 +53,12 @@ export async function openArcade(engine, env = {}, prepare) {
       const { answer } = await arcade.secrets(player.table.id);
       for (const word of WRONG.slice(0, misses)) await player.guess(word);
       return player.guess(answer);
+    },
+    /** The standings that the replay command prints. */
+    async replay(table) {
+      const command = [built('replay'), table];
+      const { stdout } = await promisify(execFile)(process.execPath, command, { env: store.env });
+      return JSON.parse(stdout);
     },
     async close() {
       await Promise.all(servers.map((server) => server.stop()));
@@ -59,6 +71,17 @@ export async function openArcade(engine, env = {}, prepare) {
 
 /** Valid guesses that are never an answer. */
 export const WRONG = ['comes', 'rojas', 'beben', 'vivis', 'salen', 'miran'];
+
+/** A faultless run of hangman, so that every move is accepted and no game ends by itself. */
+export function* rightMoves(seed) {
+  for (let state = secretHangman.start(seed); ;) {
+    const action = state.outcome
+      ? { type: 'continue' }
+      : { type: 'guess', letter: state.hidden.trim()[0] };
+    state = secretHangman.step(state, action, 0).state;
+    yield action;
+  }
+}
 
 export async function seatAll(game, [host, ...others]) {
   await host.ask('match:create', { game });

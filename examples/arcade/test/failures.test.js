@@ -66,12 +66,13 @@ describe.concurrent.each(ENGINES)('failures on %s', (engine) => {
   test('without the database moves are refused, and play resumes when it is back', async (context) => {
     const { expect } = context;
     let relay;
-    const arcade = await open(context, engine, {}, async ({ env }) => {
+    const prepare = async ({ env }) => {
       if (engine === 'sqlite') return {};
       const url = new URL(env.DATABASE_URL);
       relay = await relayTo(Number(url.port));
       return { DATABASE_URL: Object.assign(url, { port: relay.port }).href };
-    });
+    };
+    const arcade = await open(context, engine, {}, { prepare });
     const [ana, bea] = await arcade.players('Ana', 'Bea');
     await startMatch('wordle', [ana, bea]);
 

@@ -1,30 +1,22 @@
-import Sqlite from 'libsql';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openArcade, until } from './arcade.js';
 import { PASSWORD } from './player.js';
-import { built } from './server.js';
 import { ENGINES } from './store.js';
 
-// The file stands for what sites have stored: never edit or regenerate it.
-test('a database of the first schema opens whole', async () => {
-  const arcade = await openArcade('sqlite', {}, async (store) => {
-    const folder = join(store.env.DATA_DIR, 'first');
-    mkdirSync(folder);
-    writeFileSync(
-      join(folder, 'arcade.sqlite'),
-      gunzipSync(readFileSync('test/formats/arcade-1.sqlite.gz')),
-    );
-    // As if it had been stored a moment ago, so that no game has run out or been abandoned since.
-    const file = new Sqlite(join(folder, 'arcade.sqlite'));
-    const [{ newest }] = file.prepare('select max("createdAt") as newest from tables').all();
-    file.exec(`update tables set "createdAt" = "createdAt" + ${Date.now() - newest - 1000}`);
-    file.close();
-    return { DATA_DIR: folder };
-  });
+// The files stand for what sites have stored: never edit or regenerate them.
+const FIRST = { sqlite: 'arcade-1.sqlite.gz', postgres: 'arcade-1.sql.gz' };
+
+/** As if it had been stored a moment ago, so that no game has run out or been abandoned since. */
+async function bringUpToNow(store) {
+  const [{ newest }] = await store.query('select max("createdAt") as newest from tables');
+  await store.run(`update tables set "createdAt" = "createdAt" + ${Date.now() - newest - 1000}`);
+}
+
+test.each(ENGINES)('a database of the first schema opens whole on %s', async (engine) => {
+  const backup = gunzipSync(readFileSync(`test/formats/${FIRST[engine]}`));
+  const arcade = await openArcade(engine, {}, { backup, prepare: bringUpToNow });
   onTestFinished(() => arcade.close());
   const [ana, bea] = await Promise.all(
     ['ana', 'bea'].map(async (name) => {
@@ -46,16 +38,29 @@ test('a database of the first schema opens whole', async () => {
   );
 
   // The match that was in play goes on, with the moves that it had.
-  const env = { DATA_DIR: join(arcade.store.env.DATA_DIR, 'first') };
-  await ana.ask('table:resume', { table: 'aa6427c1-38d5-4f4d-8064-c91faafeef45' });
+  const [{ id: table }] = await arcade.store.query(
+    "select id from tables where kind = 'private' and status = 'playing'",
+  );
+  await ana.ask('table:resume', { table });
   await bea.ask('table:resume', { table: ana.table.id });
   await bea.act({ type: 'leave' });
   await until(() => ana.view.phase === 'over');
   expect([ana.board.rows.length, ana.view.players.map(({ place }) => place)]).toEqual([2, [1, 2]]);
   expect((await ana.get('/me/history')).games).toHaveLength(3);
-  expect(
-    execFileSync(process.execPath, [built('replay'), ana.table.id], { env, encoding: 'utf8' }),
-  ).toContain('over');
+
+  // If the same seed and moves now give another game, RULES_VERSION has to go up.
+  const results = await arcade.store.query('select * from results');
+  for (const id of new Set([table, ...results.map(({ tableId }) => tableId)])) {
+    const { phase, players } = await arcade.replay(id);
+    expect(phase).toBe('over');
+    for (const { tableId, userId, place, score, cleared, errors, timeMs } of results) {
+      if (tableId !== id) continue;
+      expect(players.find((player) => player.id === userId)).toMatchObject({
+        place,
+        result: { score, cleared, errors, timeMs },
+      });
+    }
+  }
 });
 
 describe.each(ENGINES)('old data on %s', (engine) => {

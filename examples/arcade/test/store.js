@@ -1,6 +1,6 @@
 import Sqlite from 'libsql';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -16,12 +16,18 @@ async function onPostgres(connectionString, text) {
   return client.query(text).finally(() => client.end());
 }
 
-/** An empty database and data folder: the variables that name them, and a way to look inside. */
-export async function createStore(engine) {
+/**
+ * A new database and data folder: the variables that name them, and a way to look inside.
+ *
+ * @param backup - The bytes of a SQLite file, or of a dump of PostgreSQL, to start from.
+ */
+export async function createStore(engine, backup) {
   const folder = mkdtempSync(join(tmpdir(), 'recreo-arcade-'));
   const removeFolder = () => rmSync(folder, { recursive: true });
   if (engine === 'sqlite') {
-    const file = new Sqlite(join(folder, 'arcade.sqlite'));
+    const path = join(folder, 'arcade.sqlite');
+    if (backup) writeFileSync(path, backup);
+    const file = new Sqlite(path);
     file.exec('pragma busy_timeout = 20000; pragma journal_mode = wal');
     return {
       env: { DATA_DIR: folder },
@@ -36,6 +42,7 @@ export async function createStore(engine) {
   const name = `arcade_${randomUUID().replaceAll('-', '')}`;
   await onPostgres(TEST_DATABASE_URL, `create database ${name}`);
   const url = Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
+  if (backup) await onPostgres(url, backup.toString());
   return {
     env: { DATA_DIR: folder, DATABASE_URL: url },
     query: async (text) => (await onPostgres(url, text)).rows,

@@ -1,9 +1,6 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { describe, test } from 'vitest';
 import { pattern, startMatch, until, WRONG } from './arcade.js';
 import { useArcade } from './use-arcade.js';
-import { built } from './server.js';
 import { ENGINES } from './store.js';
 
 describe.concurrent.each(ENGINES)('tables on %s', (engine) => {
@@ -149,10 +146,7 @@ describe.concurrent.each(ENGINES)('tables on %s', (engine) => {
     expect(stored[0].timeMs).toBeGreaterThanOrEqual(before);
     expect(seed).toMatch(/^[\da-f]{64}$/);
 
-    const replayed = await promisify(execFile)(process.execPath, [built('replay'), ana.table.id], {
-      env: arcade.store.env,
-    });
-    expect(JSON.parse(replayed.stdout).players[0].result).toMatchObject({
+    expect((await arcade.replay(ana.table.id)).players[0].result).toMatchObject({
       score: 5,
       timeMs: stored[0].timeMs,
     });
