@@ -3,15 +3,21 @@ import { bodyOf, member, type Site, type Web } from '../http/requests.js';
 import { Refusal } from '../refusal.js';
 import { email, name, newPassword, password, token } from './fields.js';
 
+type Reason = ConstructorParameters<typeof Refusal>;
+
+const EMAIL_TAKEN: Reason = ['email-taken', 'That email has an account.', 409];
+const BAD_LINK: Reason = ['invalid-token', 'That link is used or has expired.'];
+const BAD_EMAIL: Reason = ['invalid-input', 'email: expected an email address'];
+
 /** Better Auth's codes in the arcade's own words, which outlive its versions. */
-const REFUSALS: Record<string, ConstructorParameters<typeof Refusal> | undefined> = {
-  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: ['email-taken', 'That email has an account.', 409],
+const REFUSALS: Record<string, Reason | undefined> = {
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: EMAIL_TAKEN,
   INVALID_EMAIL_OR_PASSWORD: ['wrong-credentials', 'Wrong email or password.', 401],
   INVALID_PASSWORD: ['wrong-password', 'Wrong password.', 403],
-  INVALID_TOKEN: ['invalid-token', 'That link is used or has expired.'],
-  USER_NOT_FOUND: ['invalid-token', 'That link is used or has expired.'],
-  INVALID_EMAIL: ['invalid-input', 'email: expected an email address'],
-  VALIDATION_ERROR: ['invalid-input', 'email: expected an email address'],
+  INVALID_TOKEN: BAD_LINK,
+  USER_NOT_FOUND: BAD_LINK,
+  INVALID_EMAIL: BAD_EMAIL,
+  VALIDATION_ERROR: BAD_EMAIL,
 };
 
 /** Better Auth does the work. Only these routes reach it, and only with the fields checked here. */
@@ -76,7 +82,7 @@ export function accountRoutes({ auth, database, limits, origins }: Site): Hono<W
         .where('email', '=', body.email)
         .executeTakeFirst();
       if (!holder) return forward(c, 'change-email', { newEmail: body.email });
-      if (holder.id !== id) throw new Refusal('email-taken', 'That email has an account.', 409);
+      if (holder.id !== id) throw new Refusal(...EMAIL_TAKEN);
       return c.body(null, 204);
     })
     .post('/delete', async (c) => {

@@ -1,19 +1,12 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
-import { bodyOf, member, pageOf, type Site, type Web } from '../http/requests.js';
+import { bodyOf, bodyUpTo, member, pageOf, type Site, type Web } from '../http/requests.js';
 import { setRatingPublic } from '../rankings/ratings.js';
-import { Refusal } from '../refusal.js';
 import { portraitFrom, setPhoto } from './photo.js';
 import { exportOf, historyOf, profileOf } from './profile.js';
 
-const photoLimit = bodyLimit({
-  maxSize: SIZES.photoBytes,
-  onError() {
-    throw new Refusal('photo-too-large', `A photo has at most ${SIZES.photoBytes} bytes.`, 413);
-  },
-});
+const photoLimit = bodyUpTo(SIZES.photoBytes, 'photo-too-large');
 
 /** No route here takes an id: each acts on whoever the cookie stands for. */
 export function profileRoutes({ database, limits }: Site): Hono<Web> {

@@ -1,5 +1,4 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { except } from 'hono/combine';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
@@ -11,14 +10,9 @@ import { findPhoto } from '../accounts/photo.js';
 import { profileRoutes } from '../accounts/profile-routes.js';
 import { rankingPage } from '../rankings/rankings.js';
 import { parse, Refusal } from '../refusal.js';
-import { pageOf, type Site, type Web } from './requests.js';
+import { bodyUpTo, pageOf, type Site, type Web } from './requests.js';
 
-const smallBody = bodyLimit({
-  maxSize: SIZES.bodyBytes,
-  onError() {
-    throw new Refusal('too-large', `A body has at most ${SIZES.bodyBytes} bytes.`, 413);
-  },
-});
+const smallBody = bodyUpTo(SIZES.bodyBytes, 'too-large');
 
 export function api(site: Site): Hono<Web> {
   const { auth, limits, origins } = site;

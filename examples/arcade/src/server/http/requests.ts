@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
@@ -32,6 +33,15 @@ const paged = v.object({
 });
 
 export const pageOf = (c: Context<Web>): number => parse(paged, c.req.query()).page;
+
+/** Refuses with `code` a body of more than `maxSize` bytes. */
+export const bodyUpTo = (maxSize: number, code: string): MiddlewareHandler =>
+  bodyLimit({
+    maxSize,
+    onError() {
+      throw new Refusal(code, `This body has at most ${maxSize} bytes.`, 413);
+    },
+  });
 
 /** The named fields of a JSON body. Any other is dropped. */
 export async function bodyOf<Fields extends v.ObjectEntries>(
