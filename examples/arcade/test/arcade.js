@@ -32,8 +32,8 @@ export async function openArcade(engine, env = {}, { backup, prepare } = {}) {
   const arcade = {
     store,
     start: async (more) => keep(await startServer({ ...store.env, ...env, ...prepared, ...more })),
-    async restart(whileDown, signal) {
-      await arcade.server.stop(signal);
+    async restart(whileDown) {
+      await arcade.server.stop();
       await whileDown?.();
       arcade.server = keep(await arcade.server.restart());
     },

@@ -29,6 +29,6 @@ export async function startServer(env, nodeArguments = [built('main')]) {
       child.kill(signal);
       return (await exit)[0];
     },
-    restart: (changes) => startServer({ ...env, PORT: String(port), ...changes }, nodeArguments),
+    restart: () => startServer({ ...env, PORT: String(port) }, nodeArguments),
   };
 }

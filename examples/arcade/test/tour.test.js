@@ -156,7 +156,6 @@ test('a member wins a Wordle, is ranked, plays a friend, and manages the profile
   await page
     .locator('details')
     .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  page.on('dialog', (dialog) => dialog.accept());
   await page.locator('[name=password]').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await expect

@@ -3,7 +3,7 @@ import { go } from '../page.js';
 import { menuScreen } from './menu-screen.js';
 import { TablePage } from './table-page.js';
 
-export class MenuPage extends TablePage {
+class MenuPage extends TablePage {
   private isEntering = false;
 
   protected override render(): TemplateResult {

@@ -5,7 +5,7 @@ import { roomScreen } from './room-screen.js';
 import { TablePage } from './table-page.js';
 
 /** A match, found by the code in the address: so a link invites, and a reload comes back. */
-export class RoomPage extends TablePage {
+class RoomPage extends TablePage {
   code = '';
   private copy: 'offered' | 'done' | 'failed' = 'offered';
 

@@ -13,7 +13,7 @@ const BOARDS = {
 };
 
 /** One game alone. Its element keeps its own menus, and the server runs what they ask for. */
-export class SoloPage extends TablePage {
+class SoloPage extends TablePage {
   game: GameName = 'memory';
   private isOpen = false;
   private isStarting = false;

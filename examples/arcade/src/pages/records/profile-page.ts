@@ -6,7 +6,7 @@ import { member, refreshMe } from '../link/api.js';
 import { historyScreen } from './history-screen.js';
 import { PagedPage } from './paged-page.js';
 
-export class ProfilePage extends PagedPage<HistoryPage> {
+class ProfilePage extends PagedPage<HistoryPage> {
   protected readonly source = '/me/history';
 
   /** A match may have moved the rating since the site was opened. */

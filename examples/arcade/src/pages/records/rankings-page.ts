@@ -3,7 +3,7 @@ import type { RankingName, RankingPage } from '../../protocol.js';
 import { PagedPage } from './paged-page.js';
 import { rankingScreen } from './ranking-screen.js';
 
-export class RankingsPage extends PagedPage<RankingPage> {
+class RankingsPage extends PagedPage<RankingPage> {
   ranking: RankingName = 'memory';
 
   protected get source(): string {
