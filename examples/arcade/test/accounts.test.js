@@ -118,8 +118,12 @@ describe.each(ENGINES)('accounts on %s', (engine) => {
     const [ana, bea] = await arcade.players('Ana', 'Bea');
     const name = `<b>'); drop table users;--`;
     await ana.account('name', { name, id: bea.id, userId: bea.id, image: '/x', isAnonymous: true });
-    expect((await ana.account('email', { email: bea.email })).code).toBe('email-taken');
-    await ana.account('email', { email: `new-${ana.email}` });
+    const change = (email, password) => ana.account('email', { email, password });
+    expect((await change(bea.email, PASSWORD)).code).toBe('email-taken');
+    expect((await change(`new-${ana.email}`)).code).toBe('invalid-input');
+    expect((await change(`new-${ana.email}`, 'not hers')).code).toBe('wrong-password');
+    expect((await ana.get('/me')).email).toBe(ana.email);
+    await change(`new-${ana.email}`, PASSWORD);
     expect(await ana.get(`/me?id=${bea.id}`)).toMatchObject({
       name,
       email: `new-${ana.email}`,

@@ -156,7 +156,13 @@ test('a member wins a Wordle, is ranked, plays a friend, and manages the profile
   await page
     .locator('details')
     .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  await page.locator('[name=password]').fill(PASSWORD);
+  await page.locator('[name=email]').fill('lucia@example.com');
+  await page.locator('[name=password]').first().fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => member.get('/me')).toMatchObject({ email: 'lucia@example.com' });
+  await see('account');
+
+  await page.locator('[name=password]').last().fill(PASSWORD);
   await page.keyboard.press('Enter');
   await expect
     .poll(() => arcade.store.query(`select id from users where id = '${member.id}'`))

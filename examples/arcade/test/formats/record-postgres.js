@@ -5,6 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { openArcade, pattern, rightMoves, startMatch, until, WRONG } from '../arcade.js';
+import { PASSWORD } from '../player.js';
 
 const arcade = await openArcade('postgres', { RATE_LIMIT_FACTOR: '1000' });
 
@@ -27,7 +28,7 @@ try {
   const players = await arcade.players('Ana', 'Bea', 'Eva');
   const [ana, bea, eva] = players;
   for (const [index, name] of ['ana', 'bea', 'eva'].entries())
-    await players[index].account('email', { email: `${name}@example.com` });
+    await players[index].account('email', { email: `${name}@example.com`, password: PASSWORD });
   const square = sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } });
   await ana.request('PUT', '/me/photo', await square.png().toBuffer());
   await playRuns(eva);

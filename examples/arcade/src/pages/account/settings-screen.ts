@@ -49,13 +49,10 @@ const details = (me: Me): TemplateResult => html`
       <output></output>
     </form>
     ${form({
-      fields: [nameField(me.name), emailField(me.email ?? '')],
+      fields: [nameField(me.name)],
       action: 'save',
       done: 'saved',
-      async submit({ name, email }) {
-        await request('POST', '/account/email', { email });
-        await changeMe('POST', '/account/name', { name });
-      },
+      submit: (values) => changeMe('POST', '/account/name', values),
     })}
   </section>
 `;
@@ -64,6 +61,15 @@ export const settingsScreen = (me: Me): TemplateResult => html`
   ${details(me)}
   <section class="card stack">
     <h2>${t('your-account')}</h2>
+    <details>
+      <summary>${t('change-email')}</summary>
+      ${form({
+        fields: [emailField(me.email ?? ''), passwordField('password', 'password', 'current')],
+        action: 'change-email',
+        submit: (values) => changeMe('POST', '/account/email', values),
+        done: 'saved',
+      })}
+    </details>
     <details>
       <summary>${t('change-password')}</summary>
       ${form({

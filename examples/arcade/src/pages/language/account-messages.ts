@@ -25,6 +25,7 @@ export const accountMessages = {
   ],
   'current-password': ['Contraseña actual', 'Contrasenya actual', 'Current password'],
   'new-password': ['Contraseña nueva', 'Contrasenya nova', 'New password'],
+  'change-email': ['Cambiar el correo', 'Canvia el correu', 'Change email'],
   'change-password': ['Cambiar la contraseña', 'Canvia la contrasenya', 'Change password'],
   'password-changed': ['Contraseña cambiada.', 'Contrasenya canviada.', 'Password changed.'],
   'forgot-password': [

@@ -74,7 +74,10 @@ export function accountRoutes({ auth, database, limits, origins }: Site): Hono<W
     })
     .post('/email', async (c) => {
       const id = await member(c);
-      const body = await bodyOf(c, { email });
+      limits.spend('passwordTriesByAccount', id);
+      const body = await bodyOf(c, { email, password });
+      // Whoever holds the address can reset the password, so an open session is not enough.
+      await forward(c, 'verify-password', { password: body.password });
       // Better Auth answers a taken address with a success that changes nothing.
       const holder = await database.db
         .selectFrom('users')
