@@ -1,5 +1,5 @@
 import { RecreoError } from '@recreo/core';
-import type { WordList } from '@recreo/core/word-list';
+import { MAX_WORD_LIST_BYTES, type WordList } from '@recreo/core/word-list';
 import { CHOICES, LANGUAGES, type Design, type GameName, type Language } from './design.js';
 import { readWords, tableOf } from './word-text.js';
 
@@ -35,7 +35,7 @@ export const withText = (text: string): Partial<Draft> => ({
 /** A file that cannot be read leaves what was typed as it is. */
 export async function withFile(file: File): Promise<Partial<Draft>> {
   // One byte past the reader's limit is enough for it to refuse the file.
-  const list = readWords(await file.slice(0, 5 * 2 ** 20 + 1).arrayBuffer());
+  const list = readWords(await file.slice(0, MAX_WORD_LIST_BYTES + 1).arrayBuffer());
   return list instanceof RecreoError ? { list } : { list, text: tableOf(list.themes) };
 }
 

@@ -1,3 +1,5 @@
+import { isRecord } from './schema.js';
+
 const ODD = 0x9e3779b1;
 
 /** Spreads every bit of a 32-bit word over all the others. */
@@ -25,7 +27,7 @@ export function hash(text: string): number[] {
 }
 
 function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../test/formats/games.js';
+import { GAMES, stored } from '../test/formats/games.js';
 import { table } from '../test/table.js';
 import {
   importStatistics,
@@ -10,9 +9,6 @@ import {
   replay,
   summarize,
 } from './index.js';
-
-const stored = (name) =>
-  JSON.parse(readFileSync(new URL(`../test/formats/${name}.json`, import.meta.url), 'utf8'));
 
 describe.each(Object.entries(GAMES))('format 1 of %s', (name, game) => {
   const { save, recording, view, result } = stored(`${name}-1`);

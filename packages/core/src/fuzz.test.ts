@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { outcome, pathsIn } from '../test/damage.js';
 import { json } from '../test/table.js';
 import * as core from './index.js';
 import {
@@ -12,24 +13,8 @@ import {
 } from './testing/index.js';
 import { parseWordList } from './word-list/index.js';
 
-const { digest, RecreoError } = core;
+const { digest } = core;
 const numRuns = fc.readConfigureGlobal().numRuns * 15;
-
-/** What `run` gives, or `undefined` for a RecreoError with a short message. Any other error fails. */
-function outcome(run) {
-  try {
-    return run();
-  } catch (error) {
-    if (!(error instanceof RecreoError)) throw error;
-    expect(error.message.length).toBeLessThan(400);
-    return undefined;
-  }
-}
-
-const pathsIn = (value, path = []) =>
-  typeof value === 'object' && value !== null
-    ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
-    : [];
 
 // Small changes get past the schemas, to the checks behind them.
 const change = fc.oneof(

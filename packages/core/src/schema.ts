@@ -14,6 +14,9 @@ export type Schema<Value> = (value: unknown, code: RecreoErrorCode, field: strin
 /** A schema for each field of an object. */
 export type Fields<Shape> = { readonly [Key in keyof Shape]: Schema<Shape[Key]> };
 
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 /** Takes the values that pass a test, as they are. */
 export const such =
   <Value>(expected: string, test: (value: unknown) => boolean): Schema<Value> =>
@@ -87,10 +90,7 @@ export const defaulted =
 
 /** Leaves out the fields that it does not know, and those that are `undefined`. */
 export function object<Shape>(fields: Fields<Shape>): Schema<Shape> {
-  const anyObject = such<Shape>(
-    'an object',
-    (value) => typeof value === 'object' && value !== null,
-  );
+  const anyObject = such<Shape>('an object', isRecord);
   return (value, code, field) => {
     const given = anyObject(value, code, field);
     const copy = {} as Shape;

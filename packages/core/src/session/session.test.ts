@@ -191,7 +191,7 @@ describe('a save', () => {
   it.each([
     [null, 'save: expected an object, got null'],
     ['{"format":1}', 'save: expected an object'],
-    [[], 'save.format: expected 1, got undefined'],
+    [[], 'save: expected an object, got a list of 0'],
     [edited(save, { game: 'wordle' }), 'save.game: expected "hangman", got "wordle"'],
     [edited(save, { now: 1500 }), 'save.moves.1.at: expected 1000 to 1500, got 2000'],
     [edited(save, { 'moves.1.at': 999 }), 'save.moves.1.at: expected 1000 to 3000, got 999'],

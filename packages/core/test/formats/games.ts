@@ -1,5 +1,6 @@
 // The games that the files in this folder were made with. Those files stand for what users have
 // stored: never edit or regenerate one. A new format gets new files beside them.
+import { readFileSync } from 'node:fs';
 import { hangman, match, memory, wordle } from '../../src/index.js';
 
 const words = { answers: ['gatos'], guesses: ['salsa', 'cañon'] };
@@ -11,3 +12,6 @@ export const GAMES = {
   memory: memory({ startLevel: 4, mode: 'sequence', look: 'shapes' }),
   match: match(wordle({ words })),
 };
+
+export const stored = (name) =>
+  JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url), 'utf8'));
