@@ -13,6 +13,8 @@ it('runs manual timers in order, each at its own time', () => {
   clock.schedule(20, note('cancelled'))();
   clock.advance(30);
   expect(log).toEqual(['overdue@0', 'nested@15', 'last@30']);
+  clock.advance(10);
+  expect(clock.now()).toBe(40);
   expectError(
     () => clock.advance(-1),
     'invalid-argument',

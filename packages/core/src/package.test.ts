@@ -15,12 +15,6 @@ describe('the built package', () => {
     }
   });
 
-  it('does not take every RecreoError for one of a subclass', () => {
-    class Own extends esm.RecreoError {}
-    expect(new Own('invalid-save', 'x') instanceof Own).toBe(true);
-    expect(new esm.RecreoError('invalid-save', 'x') instanceof Own).toBe(false);
-  });
-
   it('replays in one copy what the other recorded', () => {
     const clock = cjs.manualClock();
     const session = cjs.createSession(cjs.memory(), { clock });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { edited, expectError, firstRng, rejected, table } from '../../test/table.js';
+import { edited, expectError, firstRng, json, rejected, table } from '../../test/table.js';
 import { hangman } from '../index.js';
 
 const theme = (id, ...words) => ({ id, name: id.toUpperCase(), words });
@@ -260,6 +260,101 @@ describe('jokers', () => {
   });
 });
 
+describe('a state', () => {
+  const options = { attempts: 2, rounds: 4, continueOnLoss: true };
+
+  it('is taken back whole after every move of a run, however its rounds end', () => {
+    const { game, session, clock, type, joker, next } = play('oso polar', options);
+    const states = [session.state];
+    session.subscribe(() => states.push(session.state));
+    type('xz');
+    next();
+    joker('extra-time');
+    clock.advance(90_000);
+    next();
+    joker('double-time');
+    joker('reveal');
+    clock.advance(500);
+    type('osplar');
+    next();
+    type('osplar');
+    expect(states.map(({ outcome }) => outcome).filter(Boolean)).toEqual([
+      'attempts',
+      'time',
+      'won',
+      'won',
+    ]);
+    expect(states.map((state) => game.parseState(json(state)))).toEqual(states);
+    expect(session.save().game).toBe('hangman');
+    expect(session.result.timeMs).toBe(90_500);
+  });
+
+  it('of an endless run is taken back too', () => {
+    const { game, session, type, next } = play('sol', { roundMs: null });
+    type('zsol');
+    expect([session.view.timeBonus, session.view.history]).toEqual([0, []]);
+    next();
+    expect(game.parseState(json(session.state))).toEqual(session.state);
+  });
+
+  it('shows no history, and no space as a letter, in its first round', () => {
+    const { view } = play('  oso polar ', options).session;
+    expect([view.history, view.letters, view.slots.length]).toEqual([[], {}, 9]);
+  });
+
+  it('has no -0, which JSON would change', () => {
+    const { session, clock, type } = play('a', { points: { second: -1 } });
+    clock.advance(59_500);
+    type('a');
+    expect(session.view.timeBonus).toBe(0);
+  });
+
+  it('tells when the time for double-time has passed, and when the round is lost', () => {
+    const { game, session } = play('sol');
+    const { state, events } = game.step(session.state, { type: 'tick' }, 60_000);
+    expect(events).toEqual([
+      { type: 'joker-expired', joker: 'double-time' },
+      { type: 'round-lost', cause: 'time' },
+      { type: 'over', won: false },
+    ]);
+    expect(game.view(state).endsAt).toBeNull();
+  });
+});
+
+describe('the words used', () => {
+  function drawn(themes, count) {
+    const game = hangman({ themes, continueOnLoss: true, rng: firstRng });
+    const states = [game.start('')];
+    while (states.length < count) {
+      const last = states.at(-1);
+      states.push(game.step(last, { type: 'continue' }, last.endsAt).state);
+    }
+    return {
+      words: states.map(({ round }) => round.word).join(' '),
+      used: states.at(-1).past.used,
+    };
+  }
+
+  it('count in every theme that has them', () => {
+    const themes = [theme('a', 'naranja', 'pera'), theme('b', 'naranja', 'rojo', 'azul')];
+    expect(drawn(themes, 4).words).toBe('naranja rojo pera azul');
+    expect(drawn(themes, 5).used).toEqual([
+      { themeId: 'b', words: ['rojo', 'azul', 'naranja'] },
+      { themeId: 'a', words: ['naranja'] },
+    ]);
+  });
+
+  it('are forgotten when their theme is used up', () => {
+    expect(drawn([theme('a', 'sol', 'mar', 'pan')], 7).words).toBe('sol mar pan sol mar pan sol');
+  });
+});
+
+it('opens a stream of its own for each round and each reveal', () => {
+  const seeds = [];
+  play('sol', { rng: (seed) => (seeds.push(seed), () => 0) }).joker('reveal');
+  expect(seeds).toEqual(['test/round/1', 'test/reveal/1']);
+});
+
 describe('bad input', () => {
   it.each([
     [{ themes: [] }, 'options.themes: expected a list (1 to 1000000), got a list of 0'],
@@ -288,16 +383,18 @@ describe('bad input', () => {
   type('az');
 
   it.each([
-    [{ 'round.word': '12' }, 'state.round.word'],
-    [{ hits: 'ab' }, 'state.hits'],
+    [{ 'round.word': '12' }, 'state.round.word: expected a letter of the alphabet'],
+    [{ hits: 'ab' }, 'state.hits: expected letters of the word, got "ab"'],
+    [{ 'past.used.0.words': [] }, 'state.past.used.0.words'],
+    [{ 'past.history': [{ word: 'gato' }] }, 'state.past.history.0.won'],
     [{ hits: 'aa' }, 'state.hits'],
     [{ misses: 'z3' }, 'state.misses'],
-    [{ misses: 'bcdefhijk' }, 'state.misses'],
+    [{ misses: 'bcdefhijk' }, 'state.misses: expected up to 8 wrong letters'],
     [{ hidden: '  to' }, 'state.hidden'],
     [{ hidden: '   o', 'jokers.reveal': 'used' }, 'state.hidden'],
-    [{ endsAt: 90_000 }, 'state.endsAt'],
+    [{ endsAt: 90_000 }, "state.endsAt: expected the round's end"],
     [{ endsAt: null }, 'state.endsAt'],
-    [{ at: 10_000 }, 'state.at'],
+    [{ at: 10_000 }, 'state.at: expected a time in the round'],
     [{ at: 60_001, outcome: 'time' }, 'state.at'],
     [{ 'round.startedAt': 3000, endsAt: 63_000 }, 'state.at'],
     [{ outcome: 'won' }, 'state.outcome: expected null, got "won"'],

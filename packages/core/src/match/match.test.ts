@@ -196,6 +196,75 @@ it('gives a local seat only what is its own', () => {
   ]);
 });
 
+describe('a whole match', () => {
+  function watch(inner, options) {
+    const run = room(inner, options, '');
+    const seen = { states: [run.session.state], events: [] };
+    const copies = json(seen.states);
+    run.session.subscribe((_, events) => {
+      seen.states.push(run.session.state);
+      copies.push(json(run.session.state));
+      seen.events.push(...events);
+    });
+    const begin = (players) => (
+      run.act('join', players),
+      run.act('ready', players),
+      run.clock.advance(3000)
+    );
+    /** Every state so far, as it was when it was made, and taken back as data from outside. */
+    const restored = () => copies.map((state) => run.game.parseState(state));
+    return { ...run, ...seen, begin, restored };
+  }
+
+  it('tells who comes and goes, and ends when the last player is out', () => {
+    const { game, session, act, guess, begin, states, events, restored } = watch(undefined, {
+      minPlayers: 3,
+      maxPlayers: 3,
+      limitMs: null,
+    });
+    expect([game.id, session.view.phase]).toEqual(['match:wordle', 'lobby']);
+    act('join', 'z');
+    act('leave', 'z');
+    expect(events).toEqual([
+      { type: 'joined', player: 'z' },
+      { type: 'left', player: 'z' },
+    ]);
+    begin('abc');
+    expect([session.view.endsAt, game.deadline(session.state)]).toEqual([null, null]);
+
+    const { state } = session;
+    guess('a', 'nada');
+    expect(session.state).toBe(state);
+    expect(guess('a', 'perro').map(({ type }) => type)).toEqual(['private']);
+    expect(act('leave', 'b')).toEqual([{ type: 'left', player: 'b' }]);
+    expect(session.view.players.map(({ result }) => result.over)).toEqual([false, true, false]);
+    guess('ac', 'gatos');
+    expect(session.view.phase).toBe('over');
+    expect(restored()).toEqual(states);
+    expect(game.resultFor(session.state, 'nobody')).toEqual({
+      over: true,
+      won: false,
+      score: 0,
+      cleared: 0,
+      errors: 0,
+      timeMs: 0,
+    });
+  });
+
+  it.each([null, 20_000])('keeps the time of each board, with the limit %j', (limitMs) => {
+    const { session, clock, act, begin, states, restored } = watch(memory({ rng: firstRng }), {
+      limitMs,
+    });
+    begin('ab');
+    clock.advance(4000);
+    for (const cell of [0, 1, 2]) act('move', 'a', { action: { type: 'pick', cell } });
+    clock.advance(30_000);
+    expect(session.state.seats.map(({ board }) => board.board.level)).toEqual([2, 1]);
+    expect(session.view.players.map(({ result }) => result.over)).toEqual([!!limitMs, !!limitMs]);
+    expect(restored()).toEqual(states);
+  });
+});
+
 describe('bad input', () => {
   it('options', () => {
     expectError(
@@ -206,10 +275,16 @@ describe('bad input', () => {
     expectError(() => match(memory(), { limitMs: 0 }), 'invalid-options', 'options.limitMs');
   });
 
-  const { game, session, begin } = room(memory());
+  const { game, session, clock, act } = room(memory());
   const lobby = session.state;
-  begin();
+  act('ready', 'abc');
+  const countdown = session.state;
+  clock.advance(3000);
   const playing = session.state;
+  act('leave', 'a');
+  const oneLeft = session.state;
+  act('leave', 'bc');
+  const over = session.state;
 
   it.each([
     [{ type: 'join' }, 'action.player'],
@@ -226,7 +301,8 @@ describe('bad input', () => {
 
   it.each([
     [{ 'rules.maxPlayers': 2 }, lobby, 'state.seats: expected at most 2'],
-    [{ 'seats.1.id': 'a' }, lobby, 'state.seats.1.id'],
+    [{ seed: 1 }, lobby, 'state.seed'],
+    [{ 'seats.1.id': 'a' }, lobby, 'state.seats.1.id: expected an id of its own'],
     [{ 'seats.0.left': true }, lobby, 'state.seats.0:'],
     [{ 'seats.0.board': {} }, lobby, 'state.seats.0:'],
     [{ due: 5 }, lobby, 'state.phase'],
@@ -238,6 +314,14 @@ describe('bad input', () => {
     [{ at: 2999 }, playing, 'state.phase'],
     [{ at: 4500 }, playing, 'state.phase'],
     [{ phase: 'over', due: null }, playing, 'state.phase'],
+    [{ phase: 'lobby', startsAt: null, due: null }, countdown, 'state.phase'],
+    [{ startsAt: 2000, due: 2000 }, countdown, 'state.phase'],
+    [{ due: 2000 }, countdown, 'state.phase'],
+    [{ phase: 'over', due: null }, oneLeft, 'state.phase'],
+    [{ due: 9000 }, over, 'state.phase'],
+    [{ at: 603_001 }, over, 'state.phase'],
+    [{ startsAt: null }, over, 'state.phase'],
+    [{ phase: 'playing', due: 603_000 }, over, 'state.phase'],
   ])('an impossible state: %j', (changes, state, message) => {
     expectError(() => game.parseState(edited(state, changes)), 'invalid-state', message);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { edited, expectError, firstRng, rejected, table } from '../../test/table.js';
+import { edited, expectError, firstRng, json, rejected, table } from '../../test/table.js';
 import { memory, memoryLevels, memoryMatchLimits } from '../index.js';
 
 function play(options = {}) {
@@ -201,6 +201,66 @@ describe('a run', () => {
   });
 });
 
+describe('a whole run', () => {
+  const levels = [
+    { rows: 2, cols: 2, targets: 2 },
+    { rows: 3, cols: 3, targets: 2, decoys: 1, similarity: 1 },
+  ];
+  /** Draws the last of everything, so the targets of a grid count down from its last cell. */
+  const rng = () => () => 0.999;
+
+  function watch(options) {
+    const run = play({ levels, rng, ...options });
+    const seen = { states: [run.session.state], events: [] };
+    run.session.subscribe((_, events) => {
+      seen.states.push(run.session.state);
+      seen.events.push(...events);
+    });
+    const restored = () => seen.states.map((state) => run.game.parseState(json(state)));
+    return { ...run, ...seen, restored };
+  }
+
+  it('in sequence tells each thing that happens, and ends when the time does', () => {
+    const { session, waitFor, pick, states, events, restored } = watch({
+      mode: 'sequence',
+      look: 'pictures',
+      recallMs: 900,
+    });
+    waitFor('recalling');
+    pick(0, 3, 2);
+    waitFor('over');
+    const shown = [{ type: 'showing' }, { type: 'showing' }, { type: 'recalling' }];
+    expect(events).toEqual([
+      ...shown,
+      { type: 'missed', cell: 0 },
+      { type: 'found', cell: 3 },
+      { type: 'found', cell: 2 },
+      { type: 'level-done', level: 1 },
+      { type: 'level-started', level: 2 },
+      ...shown,
+      { type: 'over', outcome: 'time' },
+    ]);
+    expect([session.view.outcome, session.save().game]).toEqual(['time', 'memory']);
+    expect(restored()).toEqual(states);
+  });
+
+  it('in a pattern hides the order of the draw, keeps wrong cells marked, and ends on errors', () => {
+    const { game, session, waitFor, pick, states, events, restored } = watch({
+      look: 'shapes',
+      maxErrors: 2,
+    });
+    expect(waitFor('showing')).toMatchObject({ lit: [2, 3], outcome: null });
+    waitFor('recalling');
+    pick(0, 3);
+    expect([session.view.missed, session.result.over]).toEqual([[0], false]);
+    pick(1);
+    expect(events.at(-1)).toEqual({ type: 'over', outcome: 'errors' });
+    expect(session.view).toMatchObject({ outcome: 'errors', levelErrors: 2 });
+    expect([session.result.score, game.deadline(session.state)]).toEqual([0, null]);
+    expect(restored()).toEqual(states);
+  });
+});
+
 describe('bad input', () => {
   it.each([
     [{ levels: [] }, 'options.levels: expected a list (1 to 1000)'],
@@ -213,6 +273,10 @@ describe('bad input', () => {
       'options.levels.0.rows: expected a whole number (1 to 16), got 17',
     ],
     [{ levels: [{ rows: 2, cols: 2, targets: 1, similarity: 2 }] }, 'options.levels.0.similarity'],
+    ...[-0.1, '1'].map((similarity) => [
+      { levels: [{ rows: 2, cols: 2, targets: 1, similarity }] },
+      'similarity: expected a number (0 to 1)',
+    ]),
     [{ startLevel: 21 }, 'options.startLevel: expected 1 to 20, got 21'],
     [{ maxErrors: 0 }, 'options.maxErrors: expected a whole number (1 or more), got 0'],
     [{ look: 'colours' }, 'options.look'],
@@ -240,7 +304,9 @@ describe('bad input', () => {
     [{ 'board.decoys.1.cell': 0 }, 'state.board.decoys.1'],
     [{ 'board.decoys.0.variant': 0 }, 'state.board.cue'],
     [{ 'board.cue': null }, 'state.board.cue'],
-    [{ 'board.level': 3 }, 'state.board.level'],
+    [{ 'board.cue.family': 360 }, 'state.board.cue.family'],
+    [{ 'board.cue.variant': 3 }, 'state.board.cue.variant'],
+    [{ 'board.level': 3 }, 'state.board.level: expected 4 or more'],
     [{ found: [21] }, 'state.found.0'],
     [{ 'rules.mode': 'sequence' }, 'state.found.0'],
     [{ 'rules.mode': 'sequence', found: [0], missed: [1] }, 'state.missed.0'],
@@ -254,9 +320,10 @@ describe('bad input', () => {
     [{ phase: 'over' }, 'state.phase'],
     [{ phase: 'level-done' }, 'state.phase'],
     [{ phase: 'showing' }, 'state.phase'],
-    [{ at: 13_700, levelMs: 10_000 }, 'state.at'],
+    [{ at: 13_700, levelMs: 10_000 }, 'state.at: expected a time in the phase'],
+    [{ seed: 1 }, 'state.seed'],
     [{ phase: 'over', errors: 5, since: 9000 }, 'state.at'],
-    [{ timeMs: 99 }, 'state.timeMs'],
+    [{ timeMs: 99 }, 'state.timeMs: expected 100 to'],
     [{ timeMs: 5000 }, 'state.timeMs'],
   ])('an impossible state: %j', (changes, message) => {
     expectError(() => game.parseState(edited(session.state, changes)), 'invalid-state', message);

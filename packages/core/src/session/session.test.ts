@@ -49,6 +49,22 @@ describe('a session', () => {
     expect(session.result.score).toBe(10);
   });
 
+  it('says nothing when its timer fires early, and sets it again', () => {
+    const timers = [];
+    const clock = { now: () => 0, schedule: (_, run) => (timers.push(run), () => {}) };
+    const heard = vi.fn();
+    createSession(game, { clock }).subscribe(heard);
+    timers[0]();
+    expect([timers.length, heard.mock.calls]).toEqual([2, []]);
+  });
+
+  it('replays moves that were made in the same millisecond', () => {
+    const { session } = table(game);
+    for (const letter of 'ga') session.send(guess(letter));
+    expect(replay(game, session.recording())).toEqual(session.state);
+    expectError(() => replay(game, null), 'invalid-recording', 'recording: expected an object');
+  });
+
   it('keeps the order of events when a listener moves, or throws', () => {
     const { session } = table(game);
     const heard = [];

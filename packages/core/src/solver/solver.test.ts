@@ -41,6 +41,14 @@ describe('candidates', () => {
 describe('suggest', () => {
   const { suggest } = createSolver({ words });
 
+  it('is spelled properly, in a review too', () => {
+    const solver = createSolver({ words: { answers: ['cañón'], guesses: [] } });
+    expect([solver.suggest([]), solver.review(rowsFor('cañón', 'gatos'))[0].best]).toEqual([
+      'cañón',
+      'cañón',
+    ]);
+  });
+
   it('is null once the game is won or nothing fits', () => {
     expect(suggest(rowsFor('gatos', 'gatos'))).toBeNull();
     expect(suggest(rowsFor('mimbe', 'matos'))).toBeNull();
@@ -137,6 +145,7 @@ describe('in slices', () => {
   it('remembers the opener', () => {
     const solver = createSolver(options);
     const value = solver.suggest([]);
+    solver.suggest(rows);
     expect(solver.suggesting([]).next()).toEqual({ done: true, value });
   });
 });

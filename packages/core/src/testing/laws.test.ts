@@ -139,6 +139,22 @@ describe('the laws', () => {
     expect(details.errorInstance?.message).toContain(why);
   });
 
+  it('try as many games as they are told, from the seed that they are given', () => {
+    const seedsOf = (options) => {
+      const seeds = new Set();
+      checkLaws(
+        { ...counter, start: (seed) => (seeds.add(seed), counter.start(seed)) },
+        actions,
+        options,
+      );
+      return [...seeds];
+    };
+    const seeds = seedsOf({ seed: 7, numRuns: 2 });
+    expect(seeds).toHaveLength(2);
+    expect(seedsOf({ seed: 7, numRuns: 2 })).toEqual(seeds);
+    expect(seedsOf({ seed: 8, numRuns: 2 })).not.toEqual(seeds);
+  });
+
   it('each have a broken game here', () => {
     expect([...new Set(BROKEN.map(([law]) => law))]).toEqual(Object.keys(laws(counter, actions)));
   });

@@ -91,3 +91,34 @@ it.each([
 ])('refuses %j as ambiguous', (text, line, cause) => {
   expect(refusal(text)).toMatch(RegExp(`^word-list-ambiguous Line ${line}: .*${cause}`));
 });
+
+describe('near misses', () => {
+  it.each([
+    ['sep=;\ngato, oso;lobo', /^word-list-ambiguous Line 2: .*mixed/],
+    ['gato;oso;\nlobo', /^word-list-ambiguous Line 1: .*no header/],
+    ['gato, oso,\nlobo, pez\nave,', /^word-list-ambiguous Line 1: .*no header/],
+    ['gato,oso,\nlobo,pez,ave', /^word-list-ambiguous Line 1: .*no header/],
+    [`${'Título\n'.repeat(21)}palabra,tema\ngato,A`, /^word-list-ambiguous Line 22: .*no header/],
+  ])('refuses %j', (text, message) => {
+    expect(refusal(text)).toMatch(message);
+  });
+
+  it.each([
+    ['gato, oso,\nlobo, pez, ave', { '': ['gato', 'oso', 'lobo', 'pez', 'ave'] }],
+    ['"sep=|",,\ngato|oso', { '': ['gato', 'oso'] }],
+    ['"gato" \t "oso"', { '': ['gato', 'oso'] }],
+    ['"gato"\t,\t"oso"', { '': ['gato', 'oso'] }],
+    ['12. gato\noso   polar', { '': ['gato', 'oso polar'] }],
+    [
+      'palabra;tema;nota\ngato;"Animales\nde casa"\noso, lobo;Bosque\npez, ave;;',
+      { 'Animales de casa': ['gato'], Bosque: ['oso, lobo'], '': ['pez, ave'] },
+    ],
+    ['palabra,subtema,temario,mi palabra\ngato,A,B,C', { '': ['gato'] }],
+    [`${'Título\n'.repeat(20)}palabra,tema\ngato,A`, { A: ['gato'] }],
+    ['A\nB\nC\nD\nPalabra\ngato', { '': ['gato'] }],
+    ['A\nB\nC\nD\nE\nPalabra\ngato', { '': ['A', 'B', 'C', 'D', 'E', 'Palabra', 'gato'] }],
+    ['oso polar\npalabra\ngato', { '': ['oso polar', 'palabra', 'gato'] }],
+  ])('reads %j', (text, themes) => {
+    expect(read(text).themes).toEqual(themes);
+  });
+});

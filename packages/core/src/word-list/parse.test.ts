@@ -41,6 +41,30 @@ it.each(['', ' \n,,\n', 'palabra\n', 'palabra,tema', '1, 2'])('finds %j empty', 
   expect(refusal(text)).toMatch(/^word-list-empty/);
 });
 
+it('takes 200 characters in a word or a theme, and no more', () => {
+  const [long, longer] = [200, 201].map((length) => 'a'.repeat(length));
+  expect(read(`word,theme\n${long},${long}\ngato,${longer}`)).toEqual({
+    themes: { [long]: [long] },
+    warnings: ['3 unplayable gato'],
+  });
+});
+
+it('tells the author what is wrong, and what to do', () => {
+  const { warnings } = parseWordList('a,b\nword,note\nword game\nsol:\nword,theme\ngato,A,B\noso,');
+  expect(warnings.map(({ line, message }) => `${line} ${message}`)).toEqual([
+    '1 Above the header.',
+    '2 Above the header.',
+    '6 More cells than the header.',
+    '7 No theme.',
+  ]);
+  expect(
+    parseWordList('word,note\nword game\nsol:').warnings.map(({ message }) => message),
+  ).toEqual(['Columns not read. Name one "theme" to use it.', 'Perhaps not a word.']);
+  expect(refusal('')).toContain('The list has no playable words. Put one word a line.');
+  expect(refusal('\n12')).toContain('words. Line 2, "12": No letter of the alphabet.');
+  expect(refusal('[ "gato"]')).toMatch(/is not plain text \(\.xlsx.*Save it as CSV UTF-8/);
+});
+
 it("names a programmer's mistake", () => {
   for (const input of [null, undefined, 7, ['gato']]) {
     expect(refusal(input as never)).toMatch(/^invalid-argument input/);

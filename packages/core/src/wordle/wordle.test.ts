@@ -165,6 +165,38 @@ it('keeps a saved answer when the list changes', () => {
   expect(session.send({ type: 'guess', word: 'árbol' }).at(-1).type).toBe('won');
 });
 
+it('folds a guess by the alphabet of its save, and takes an answer that is in no list', () => {
+  const words = { answers: ['caza'], guesses: ['caña'] };
+  const save = play({ words, alphabet: 'acnz', answer: 'zaca' }).session.save();
+  const { send } = table(wordle({ words: { ...words, guesses: ['caña', 'cana'] } }), {
+    save,
+  }).session;
+  expect(send({ type: 'guess', word: 'caña' })[0].word).toBe('cana');
+  expect(send({ type: 'guess', word: 'zaca' }).at(-1).type).toBe('won');
+});
+
+it('scores nothing until it is won, has no deadline, and conceals only a lost answer', () => {
+  const { game, session, guess } = play({ answer: 'plaza' }, 'gatos');
+  expect(session.result).toEqual({
+    over: false,
+    won: false,
+    score: 0,
+    cleared: 0,
+    errors: 1,
+    timeMs: 0,
+  });
+  expect(game.deadline(session.state)).toBeNull();
+  guess('plaza');
+  expect(game.concealedView(session.state).answer).toBe('plaza');
+});
+
+it('takes back a game that used every try, with a word of 30 letters', () => {
+  const words = { answers: ['a'.repeat(30)], guesses: null };
+  const { game, session } = play({ words, attempts: 1 }, `${'b'.repeat(29)}a`);
+  expect(game.parseState(json(session.state))).toEqual(session.state);
+  expect(squares(session.view.rows[0].marks)).toBe(`${'-'.repeat(29)}G`);
+});
+
 it('draws the same answers from a seed in every release', () => {
   const game = wordle({
     words: {
