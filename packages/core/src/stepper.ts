@@ -10,7 +10,13 @@ interface TimedRules<State, Action, Event> {
   act(state: State, action: Action, now: number): Step<State, Event>;
 }
 
-/** Builds a game's `step`, so that time is handled the same way in every game. */
+/** Whole milliseconds, and never earlier than the state's last change. */
+export function gameTime(time: number, lastChange: number): number {
+  if (!Number.isFinite(time)) throw mistake('invalid-argument', 'now', 'milliseconds', time);
+  return Math.max(Math.floor(time), lastChange);
+}
+
+/** Builds the `step` of a game with deadlines, so that all of them pass in the same way. */
 export function stepper<
   State extends { readonly at: number },
   Action extends { readonly type: string },
@@ -19,9 +25,7 @@ export function stepper<
   rules: TimedRules<State, Action, Event>,
 ): (state: State, action: Action | Tick, now: number) => Step<State, Event> {
   return (state, action, time) => {
-    if (!Number.isFinite(time)) throw mistake('invalid-argument', 'now', 'milliseconds', time);
-    const now = Math.max(Math.floor(time), state.at);
-
+    const now = gameTime(time, state.at);
     let due = rules.deadline(state);
     const isDue = due !== null && due <= now;
     if (!isDue && action.type !== 'tick') return rules.act(state, action as Action, now);

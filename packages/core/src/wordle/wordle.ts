@@ -1,8 +1,8 @@
-import { stepper, unknownAction } from '../stepper.js';
+import { gameTime, unknownAction } from '../stepper.js';
 import { wordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
 import { concealedView, guess, result, start, view } from './rules.js';
-import type { WordleAction, WordleEvent, WordleGame, WordleOptions, WordleState } from './types.js';
+import type { WordleGame, WordleOptions } from './types.js';
 
 /**
  * Guess a word in a few tries, with each letter marked green, yellow or grey.
@@ -20,20 +20,22 @@ import type { WordleAction, WordleEvent, WordleGame, WordleOptions, WordleState 
 export function wordle(options: WordleOptions): WordleGame {
   const setup = wordleSetup(options);
   const actions = actionSchema();
-  const deadline = (): null => null;
   return {
     id: 'wordle',
     limits: { errors: setup.rules.attempts, timeMs: null },
     start: (seed) => start(setup, seed),
-    step: stepper<WordleState, WordleAction, WordleEvent>({
-      deadline,
-      expire: (state) => ({ state, events: [] }),
-      act: (state, action, now) =>
-        (action.type as string) === 'guess'
-          ? guess(setup, state, action.word, now)
-          : unknownAction(action as never),
-    }),
-    deadline,
+    step(state, action, time) {
+      const now = gameTime(time, state.at);
+      switch (action.type) {
+        case 'guess':
+          return guess(setup, state, action.word, now);
+        case 'tick':
+          return { state, events: [] };
+        default:
+          return unknownAction(action);
+      }
+    },
+    deadline: () => null,
     view,
     concealedView,
     result,
