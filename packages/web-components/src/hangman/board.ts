@@ -98,7 +98,7 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
       return true;
     }
     const letter = letterOf(key, alphabet);
-    if (key === 'Enter') this.confirm();
+    if (key === 'Enter') this.guess(this.typed);
     else if (letter || key === 'Backspace' || key === 'Delete') this.type(letter);
     else return false;
     return true;
@@ -113,7 +113,7 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
       return roundEndScreen(this.stage, shown, drawing, this.onward, ending);
     return gameScreen(this.stage, view, this.secondsLeft(view), drawing, {
       typed: this.typed,
-      confirm: () => this.confirm(),
+      confirm: () => this.guess(this.typed),
       guess: (letter) => this.guess(letter),
       useJoker: (joker) => this.table.send({ type: 'joker', joker }),
     });
@@ -144,10 +144,6 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
   private type(letter: string): void {
     this.typed = letter;
     this.stage.announcer.notify('');
-  }
-
-  private confirm(): void {
-    this.guess(this.typed);
   }
 
   private guess(letter: string): void {

@@ -50,7 +50,9 @@ export class Language<Key extends string> implements ReactiveController {
     const [one = '', other = one] = 'n' in values ? message.split('|') : [message];
     return (values.n === 1 ? one : other).replace(/\{(\w+)\}/g, (field, name: string) => {
       const value = values[name] ?? field;
-      return typeof value === 'number' ? value.toLocaleString(this.locale) : value;
+      // Asking the locale is slow, and a grid's labels hold 128 numbers that need no separator.
+      const isPlain = typeof value !== 'number' || (value < 1000 && value % 1 === 0);
+      return isPlain ? String(value) : value.toLocaleString(this.locale);
     });
   };
 

@@ -109,8 +109,9 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
         cursor: Math.min(this.cursor, view.rows * view.cols - 1),
         pointsAt: extras.pointsAt,
         moveCursor: (cell) => {
+          // An arrow key has moved it already, and drawn the grid once.
+          if (cell !== this.cursor) stage.requestUpdate();
           this.cursor = cell;
-          stage.requestUpdate();
         },
         pick: (cell) => {
           if (table.view.phase === 'recalling') table.send({ type: 'pick', cell });
