@@ -18,6 +18,13 @@ it('ignores case in themes, and finds duplicates within a theme, accents and all
   });
 });
 
+it('ignores a final full stop and the width of letters in themes', () => {
+  expect(read('word,theme\noso,A.B\npez,a.b.\nave,Ａ.Ｂ\nsol,AB').themes).toEqual({
+    'A.B': ['oso', 'pez', 'ave'],
+    AB: ['sol'],
+  });
+});
+
 it.each(['123', 'кот', 'a'.repeat(201), 'oso\nlobo'])('leaves out %j', (entry) => {
   expect(read(`gato\n"${entry}"`)).toEqual({
     themes: { '': ['gato'] },

@@ -1,6 +1,7 @@
 import { RecreoError } from '../error.js';
 import { MAX_WORDS } from '../hangman/options.js';
-import { alphabetSchema, characters, fold, isLetter, SPANISH_ALPHABET } from '../letters.js';
+import { hide, isSolved } from '../hangman/slots.js';
+import { alphabetSchema, SPANISH_ALPHABET } from '../letters.js';
 import { show } from '../mistake.js';
 import { defaulted, MAX_TEXT, strictObject, text } from '../schema.js';
 import { tooLarge } from './faults.js';
@@ -27,8 +28,7 @@ const squeeze = (cell: string): string => cell.replace(/[ \t]+/g, ' ');
 function flaw(word: string, theme: string, alphabet: string): string | null {
   if (word.length > MAX_TEXT || theme.length > MAX_TEXT) return 'Word or theme too long.';
   if (DAMAGED.test(word + theme)) return 'A line break or a damaged character.';
-  const playable = characters(word).some((one) => isLetter(fold(one, alphabet), alphabet));
-  return playable ? null : 'No letter of the alphabet.';
+  return isSolved(hide(word, alphabet)) ? 'No letter of the alphabet.' : null;
 }
 
 /**
@@ -70,7 +70,9 @@ export function parseWordList(
     }
 
     const name = ownTheme || theme;
-    const group = groups.get(name.toLowerCase()) ?? { name, words: new Map<string, string>() };
+    // A stray full stop, or a keyboard left in full-width letters, makes no theme of its own.
+    const themeKey = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    const group = groups.get(themeKey) ?? { name, words: new Map<string, string>() };
     // Accents count, because "papa" and "papá" are two words.
     const key = word.toLowerCase();
     if (group.words.has(key)) {
@@ -78,7 +80,7 @@ export function parseWordList(
       return;
     }
     if (++count > MAX_WORDS) throw tooLarge('a million words');
-    groups.set(name.toLowerCase(), group);
+    groups.set(themeKey, group);
     group.words.set(key, word);
 
     // Perhaps a header that was not recognised as one: out of place, or aligned with spaces.
