@@ -4,7 +4,7 @@ import type { RecreoErrorCode } from './error.js';
 import { mistake, show } from './mistake.js';
 
 /** The longest duration that an option takes: a day. */
-export const MAX_DURATION_MS = 86_400_000;
+export const MAX_DURATION_MS: number = 86_400_000;
 /** The longest word, phrase, name or seed, in UTF-16 units. */
 export const MAX_TEXT = 200;
 

@@ -8,7 +8,7 @@ declare const TextDecoder: new (encoding: string) => {
 };
 
 /** The largest input that is read, 5 MB. A download may stop once it has passed this. */
-export const MAX_WORD_LIST_BYTES = 5_242_880;
+export const MAX_WORD_LIST_BYTES: number = 5_242_880;
 
 /** PDF, RTF, JSON, HTML and XML show in how they start, and Office files in their control bytes. */
 const DOCUMENT = /^(%PDF|\s*(\{|\[\s*["{]|<[!?h]))|[\0-\x08]/i;

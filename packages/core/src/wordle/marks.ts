@@ -26,7 +26,7 @@ export function markLetters(guess: string, target: string): Mark[] {
 }
 
 /** The most letters in a Wordle's word. Marking keeps a bit for each in one integer. */
-export const MAX_WORDLE_LENGTH = 30;
+export const MAX_WORDLE_LENGTH: number = 30;
 
 /**
  * Colours a guess: greens first, then yellows from left to right while the answer has copies left.
