@@ -57,7 +57,8 @@ describe('loading', () => {
         scripts: [`bundled-${name}`],
       });
       expect(await game.part('frame').isVisible()).toBe(true);
-      expect([/armadillo/.test(code), code.length > 140_000]).toEqual([
+      // The name of a theme, and a stretch of the packed guesses.
+      expect([/Animales/.test(code), /\p{L}{5000}/u.test(code)]).toEqual([
         name === 'hangman',
         name === 'wordle',
       ]);
