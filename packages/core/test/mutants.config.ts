@@ -4,7 +4,8 @@ import usual from '../vitest.config.js';
 /** Stryker takes a test file that fails to load for one that passes, unless the run has an error. */
 const loadFailures = {
   onTestModuleEnd(module) {
-    for (const error of module.errors()) module.project.vitest.state.catchError(error, 'Loading');
+    for (const { message } of module.errors())
+      module.project.vitest.state.catchError(new Error(message), 'Loading');
   },
 };
 
