@@ -1,4 +1,5 @@
-import type { Lists } from './lists.js';
+import { LEVELS } from '../src/levels.js';
+import type { Lists, ThemeFile } from './lists.js';
 import type { Sources } from './sources.js';
 import { fold, isLowerCaseWord } from './spelling.js';
 
@@ -12,6 +13,18 @@ function faultsIn(file: string, words: readonly string[], rules: readonly Rule[]
     seen.add(fold(word));
     return faults.map((fault) => `lists/${file}: "${word}" ${fault}`);
   });
+}
+
+/** A beginner can play ten rounds of any theme without meeting a word twice. */
+const MIN_BASIC_WORDS = 10;
+
+function levelFaults({ id, words, levels }: ThemeFile): string[] {
+  const faults = words
+    .filter((_, index) => !LEVELS.some((level) => level === levels[index]))
+    .map((word) => `"${word}" needs a colon and one of ${LEVELS.join(', ')}`);
+  const basic = levels.filter((level) => level === 'basic').length;
+  if (basic < MIN_BASIC_WORDS) faults.push(`needs ${MIN_BASIC_WORDS} basic words, not ${basic}`);
+  return faults.map((fault) => `lists/themes/${id}.txt: ${fault}`);
 }
 
 /** Everything that is wrong with the curated lists, one line each. */
@@ -55,5 +68,6 @@ export function findFaults(lists: Lists, { spellings }: Pick<Sources, 'spellings
         ],
       ]),
     ),
+    ...lists.themes.flatMap(levelFaults),
   ];
 }

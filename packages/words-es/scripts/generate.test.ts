@@ -39,12 +39,26 @@ describe('faults in the curated lists', () => {
     expect(withAnswers(...words).join('\n')).toContain(`lists/answers/5.txt: ${fault}`);
   });
 
+  const [animals] = lists.themes;
+  const withAnimals = (change) =>
+    findFaults({ ...lists, themes: [{ ...animals, ...change }] }, sources);
+
   it('checks each word of a phrase in a theme', () => {
-    const themes = [
-      { id: 'animals', name: 'Animales', words: ['oso polar', 'oso ormiguero', 'Perú'] },
-    ];
-    expect(findFaults({ ...lists, themes }, sources)).toEqual([
+    expect(withAnimals({ words: ['oso polar', 'oso ormiguero', 'Perú'] })).toEqual([
       expect.stringContaining('"oso ormiguero"'),
+    ]);
+  });
+
+  it.each(['', 'easy'])('names a theme word whose level is %j', (level) => {
+    expect(withAnimals({ levels: animals.levels.with(0, level) })).toEqual([
+      'lists/themes/animals.txt: "ardilla" needs a colon and one of basic, intermediate, advanced',
+    ]);
+  });
+
+  it('names a theme that a beginner could not play', () => {
+    const levels = animals.words.map((_, index) => (index < 9 ? 'basic' : 'advanced'));
+    expect(withAnimals({ levels })).toEqual([
+      'lists/themes/animals.txt: needs 10 basic words, not 9',
     ]);
   });
 });

@@ -3,11 +3,22 @@ import { LENGTHS } from './spelling.js';
 
 export const PACKAGE = new URL('../', import.meta.url);
 
+/** A line of the form `word: text`. */
+export type Pair = readonly [word: string, text: string];
+
+export interface ThemeFile {
+  readonly id: string;
+  readonly name: string;
+  readonly words: readonly string[];
+  /** The level of each word, as written. */
+  readonly levels: readonly string[];
+}
+
 /** The curated text files, read. */
 export interface Lists {
   /** By length, in the daily order. */
   readonly answers: ReadonlyMap<number, readonly string[]>;
-  readonly themes: readonly { id: string; name: string; words: readonly string[] }[];
+  readonly themes: readonly ThemeFile[];
   readonly supplement: readonly string[];
   readonly notWords: readonly string[];
   readonly offensive: readonly string[];
@@ -23,11 +34,24 @@ function readLines(path: string): string[] {
 export const readEntries = (path: string): string[] =>
   readLines(path).filter((line) => line !== '' && !line.startsWith('#'));
 
-function readTheme(file: string): Lists['themes'][number] {
+/** A line without a colon has an empty text, which the checks report. */
+const readPairs = (path: string): Pair[] =>
+  readEntries(path).map((line) => {
+    const [word = '', ...text] = line.split(':');
+    return [word.trim(), text.join(':').trim()];
+  });
+
+function readTheme(file: string): ThemeFile {
   const path = `lists/themes/${file}`;
   const name = /^# (.+)/.exec(readLines(path)[0] ?? '')?.[1];
   if (name === undefined) throw new Error(`${path}: the first line must be "# " and the name.`);
-  return { id: file.replace(/\.txt$/, ''), name, words: readEntries(path) };
+  const pairs = readPairs(path);
+  return {
+    id: file.replace(/\.txt$/, ''),
+    name,
+    words: pairs.map(([word]) => word),
+    levels: pairs.map(([, level]) => level),
+  };
 }
 
 export function readLists(): Lists {

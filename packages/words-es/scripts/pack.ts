@@ -1,5 +1,6 @@
+import { LEVELS } from '../src/levels.js';
 import { baseFor } from '../src/unpack.js';
-import type { Lists } from './lists.js';
+import type { ThemeFile } from './lists.js';
 
 const GENERATED = '// Written by `npm run words` from the files in lists/. Do not edit.';
 
@@ -47,7 +48,7 @@ export const guesses: string = ${JSON.stringify(packGuesses(guesses))};
 `;
 
 /** The writer of what `unpackThemes` reads. */
-function packTheme({ id, name, words }: Lists['themes'][number]): string {
+function packTheme({ id, name, words }: ThemeFile): string {
   const entries = [id, name, ...words];
   const odd = entries.find((entry) => /[\d;]/.test(entry));
   if (odd) throw new Error(`lists/themes/${id}.txt: "${odd}" has a digit or a semicolon.`);
@@ -58,6 +59,11 @@ function packTheme({ id, name, words }: Lists['themes'][number]): string {
   return changes.join('');
 }
 
-export const themesModule = (themes: Lists['themes']): string => `${GENERATED}
+const packLevels = ({ levels }: ThemeFile): string =>
+  levels.map((written) => LEVELS.findIndex((level) => level === written)).join('');
+
+export const themesModule = (themes: readonly ThemeFile[]): string => `${GENERATED}
 export const packedThemes: string = ${JSON.stringify(themes.map(packTheme).join(';'))};
+/** For each theme, a digit a word: its place in \`LEVELS\`. */
+export const packedLevels: readonly string[] = ${JSON.stringify(themes.map(packLevels))};
 `;

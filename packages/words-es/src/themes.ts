@@ -3,11 +3,36 @@
  *
  * @module @recreo/words-es/themes
  */
-import { packedThemes } from './generated/themes.js';
-import type { Theme } from './types.js';
+import { packedLevels, packedThemes } from './generated/themes.js';
+import { LEVELS } from './levels.js';
+import type { Level, Theme } from './types.js';
 import { unpackThemes } from './unpack.js';
 
-export type { Theme };
+export type { Level, Theme };
 
 /** The themes, in the order of their ids. */
 export const themes: readonly Theme[] = /* @__PURE__ */ unpackThemes(packedThemes);
+
+/**
+ * Every theme, with only its words of a level or an easier one. Each keeps at least ten, and
+ * `'advanced'` keeps all. The levels are model-labelled.
+ *
+ * @throws A `RangeError` if `level` is not a {@link Level}.
+ * @example
+ * ```ts
+ * import { hangman } from '@recreo/core';
+ * import { themesUpTo } from '@recreo/words-es/themes';
+ *
+ * const forBeginners = hangman({ themes: themesUpTo('basic') });
+ * ```
+ */
+export function themesUpTo(level: Level): readonly Theme[] {
+  const hardest = LEVELS.indexOf(level);
+  if (hardest < 0) {
+    throw new RangeError(`level must be one of ${LEVELS.join(', ')}, not ${JSON.stringify(level)}`);
+  }
+  return themes.map((theme, index) => ({
+    ...theme,
+    words: theme.words.filter((_, place) => Number(packedLevels[index]?.[place]) <= hardest),
+  }));
+}

@@ -15,3 +15,6 @@ export interface Theme {
   /** Words and a few phrases, spelled properly. */
   readonly words: readonly string[];
 }
+
+/** How far a learner of Spanish has come: roughly A1 to A2, B1 to B2, and beyond. */
+export type Level = 'basic' | 'intermediate' | 'advanced';

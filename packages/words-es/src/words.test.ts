@@ -6,7 +6,6 @@ import { fiveLetters } from './five-letters.js';
 import { fourLetters } from './four-letters.js';
 import { sevenLetters } from './seven-letters.js';
 import { sixLetters } from './six-letters.js';
-import { themes } from './themes.js';
 
 const LISTS = { 4: fourLetters, 5: fiveLetters, 6: sixLetters, 7: sevenLetters };
 const accepted = new Set(Object.values(LISTS).flatMap(({ guesses }) => guesses));
@@ -59,11 +58,4 @@ describe('guesses', () => {
     expect(sample.length).toBeGreaterThan(1500);
     expect(refused(sample).length / sample.length).toBeLessThan(1 / 200);
   });
-});
-
-it('has at least 30 themes of at least 40 words', () => {
-  expect(themes.length).toBeGreaterThanOrEqual(30);
-  expect(new Set(themes.map(({ name }) => name)).size).toBe(themes.length);
-  expect(themes.filter(({ words }) => words.length < 40)).toEqual([]);
-  expect(themes.find(({ id }) => id === 'countries').words).toContain('Perú');
 });

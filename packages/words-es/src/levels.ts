@@ -1,0 +1,4 @@
+import type { Level } from './types.js';
+
+/** From the easiest to the hardest. */
+export const LEVELS: readonly Level[] = ['basic', 'intermediate', 'advanced'];
