@@ -18,7 +18,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Takes the values that pass a test, as they are. */
-export const such =
+export const satisfying =
   <Value>(expected: string, test: (value: unknown) => boolean): Schema<Value> =>
   (value, code, field) => {
     if (test(value)) return value as Value;
@@ -29,13 +29,13 @@ export const such =
 export const anything: Schema<unknown> = (value) => value;
 
 export const flag = (): Schema<boolean> =>
-  such('true or false', (value) => typeof value === 'boolean');
+  satisfying('true or false', (value) => typeof value === 'boolean');
 
 export const callback = <Fn>(): Schema<Fn> =>
-  such('a function', (value) => typeof value === 'function');
+  satisfying('a function', (value) => typeof value === 'function');
 
 export const oneOf = <const Value>(values: readonly Value[]): Schema<Value> =>
-  such(values.map(show).join(' or '), (value) => values.includes(value as Value));
+  satisfying(values.map(show).join(' or '), (value) => values.includes(value as Value));
 
 function range(min: number, max: number): string {
   if (max < Number.MAX_SAFE_INTEGER) return ` (${min} to ${max})`;
@@ -48,7 +48,7 @@ const sized = <Value>(
   min: number,
   max: number,
 ): Schema<Value> =>
-  such(kind + range(min, max), (value) => {
+  satisfying(kind + range(min, max), (value) => {
     const size = measure(value) as number;
     return Number.isInteger(size) && size >= min && size <= max;
   });
@@ -90,7 +90,7 @@ export const defaulted =
 
 /** Leaves out the fields that it does not know, and those that are `undefined`. */
 export function object<Shape>(fields: Fields<Shape>): Schema<Shape> {
-  const anyObject = such<Shape>('an object', isRecord);
+  const anyObject = satisfying<Shape>('an object', isRecord);
   return (value, code, field) => {
     const given = anyObject(value, code, field);
     const copy = {} as Shape;

@@ -26,12 +26,8 @@ export function stepper<
 ): (state: State, action: Action | Tick, now: number) => Step<State, Event> {
   return (state, action, time) => {
     const now = gameTime(time, state.at);
-    let due = rules.deadline(state);
-    const isDue = due !== null && due <= now;
-    if (!isDue && action.type !== 'tick') return rules.act(state, action as Action, now);
-
     const events: Event[] = [];
-    for (; due !== null && due <= now; due = rules.deadline(state)) {
+    for (let due = rules.deadline(state); due !== null && due <= now; due = rules.deadline(state)) {
       const expired = rules.expire(state, due);
       state = expired.state;
       events.push(...expired.events);

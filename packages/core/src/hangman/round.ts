@@ -59,36 +59,14 @@ export function nextRound(setup: HangmanSetup, state: HangmanState, now: number)
   return { state: next, events: [{ type: 'round-started', round: next.round.number }] };
 }
 
-/** Written out, because spreading the state makes a guess several times slower on Node 20. */
-export const withLetters = (
-  state: HangmanState,
-  hidden: string,
-  hits: string,
-  misses: string,
-  at: number,
-  outcome: RoundOutcome | null = null,
-): HangmanState => ({
-  rules: state.rules,
-  seed: state.seed,
-  past: state.past,
-  round: state.round,
-  jokers: state.jokers,
-  hidden,
-  hits,
-  misses,
-  endsAt: state.endsAt,
-  outcome,
-  at,
-});
-
 /** Ends the round at the state's own time, after the events that led there. */
 export function endRound({ state, events }: HangmanStep, outcome: RoundOutcome): HangmanStep {
-  const ended = withLetters(state, state.hidden, state.hits, state.misses, state.at, outcome);
+  const ended = { ...state, outcome };
   const ending: HangmanEvent[] = [
     outcome === 'won'
       ? { type: 'round-won', timeBonus: timeBonus(ended) }
       : { type: 'round-lost', cause: outcome },
   ];
   if (isOver(ended)) ending.push({ type: 'over', won: result(ended).won });
-  return { state: ended, events: events.concat(ending) };
+  return { state: ended, events: [...events, ...ending] };
 }

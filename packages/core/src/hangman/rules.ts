@@ -2,7 +2,7 @@ import { fold, isLetter } from '../letters.js';
 import { reject, unknownAction } from '../stepper.js';
 import { closeWindow, useJoker, windowEnd } from './jokers.js';
 import type { HangmanSetup } from './options.js';
-import { endRound, nextRound, withLetters, type HangmanStep } from './round.js';
+import { endRound, nextRound, type HangmanStep } from './round.js';
 import { hide, isSolved, showLetter } from './slots.js';
 import { isOver } from './standing.js';
 import type { HangmanAction, HangmanState } from './types.js';
@@ -10,7 +10,7 @@ import type { HangmanAction, HangmanState } from './types.js';
 function hit(state: HangmanState, letter: string, now: number): HangmanStep {
   const hidden = showLetter(state.hidden, letter);
   const step: HangmanStep = {
-    state: withLetters(state, hidden, state.hits + letter, state.misses, now),
+    state: { ...state, hidden, hits: state.hits + letter, at: now },
     events: [{ type: 'hit', letter }],
   };
   return isSolved(hidden) ? endRound(step, 'won') : step;
@@ -19,7 +19,7 @@ function hit(state: HangmanState, letter: string, now: number): HangmanStep {
 function miss(state: HangmanState, letter: string, now: number): HangmanStep {
   const misses = state.misses + letter;
   const step: HangmanStep = {
-    state: withLetters(state, state.hidden, state.hits, misses, now),
+    state: { ...state, misses, at: now },
     events: [{ type: 'miss', letter }],
   };
   return misses.length === state.rules.attempts ? endRound(step, 'attempts') : step;

@@ -14,16 +14,8 @@ export function hide(word: string, alphabet: string): string {
 
 export const isSolved = (hidden: string): boolean => hidden.trim() === '';
 
-/** Faster than `replaceAll`, on words this short. */
-export function showLetter(hidden: string, letter: string): string {
-  let shown = '';
-  let from = 0;
-  for (let at = hidden.indexOf(letter); at >= 0; at = hidden.indexOf(letter, from)) {
-    shown += hidden.slice(from, at) + SHOWN;
-    from = at + 1;
-  }
-  return shown + hidden.slice(from);
-}
+export const showLetter = (hidden: string, letter: string): string =>
+  hidden.replaceAll(letter, SHOWN);
 
 export const showPosition = (hidden: string, position: number): string =>
   hidden.slice(0, position) + SHOWN + hidden.slice(position + 1);

@@ -23,28 +23,15 @@ export function earliestDue(
   limit: number | null,
   seats: readonly MatchSeat<unknown>[],
 ): number | null {
-  let earliest = limit;
-  for (const { due } of seats) {
-    if (due !== null && (earliest === null || due < earliest)) earliest = due;
-  }
-  return earliest;
+  const dues = [limit, ...seats.map(({ due }) => due)].filter((due) => due !== null);
+  return dues.length > 0 ? Math.min(...dues) : null;
 }
 
-/** Written out, because spreading the state makes a move several times slower on Node 20. */
 const withSeats = <State>(
   state: MatchState<State>,
   seats: readonly MatchSeat<State>[],
-  due: number | null,
   at: number,
-): MatchState<State> => ({
-  rules: state.rules,
-  seed: state.seed,
-  phase: 'playing',
-  seats,
-  startsAt: state.startsAt,
-  due,
-  at,
-});
+): MatchState<State> => ({ ...state, seats, due: earliestDue(limitAt(state), seats), at });
 
 const finish = <State, Event>({
   state,
@@ -66,15 +53,8 @@ function replaceSeat<State>(
   seat: MatchSeat<State>,
   now: number,
 ): MatchState<State> {
-  const seats = state.seats.slice();
-  const isDueChanged = seats[index]?.due !== seat.due;
-  seats[index] = seat;
-  return withSeats(
-    state,
-    seats,
-    isDueChanged ? earliestDue(limitAt(state), seats) : state.due,
-    now,
-  );
+  const seats = state.seats.map((other, place) => (place === index ? seat : other));
+  return withSeats(state, seats, now);
 }
 
 /** Everyone starts from the same state, and so meets the same puzzles. */
@@ -85,7 +65,7 @@ export function begin<State>(
 ): RaceStep<State, never> {
   const board = game.start(state.seed);
   const seats = state.seats.map((seat) => ({ ...seat, board, due: seatDue(game, board, at) }));
-  const started = withSeats(state, seats, earliestDue(limitAt(state), seats), at);
+  const started = withSeats({ ...state, phase: 'playing' }, seats, at);
   return finishIfAllOut(game, { state: started, events: [{ type: 'started' }] });
 }
 

@@ -8,7 +8,7 @@ import {
   nullable,
   oneOf,
   strictObject,
-  such,
+  satisfying,
   whole,
   type Fields,
   type Schema,
@@ -31,7 +31,7 @@ export interface MemorySetup {
 }
 
 export const similaritySchema = (): Schema<number> =>
-  such('a number (0 to 1)', (value) => typeof value === 'number' && value >= 0 && value <= 1);
+  satisfying('a number (0 to 1)', (value) => typeof value === 'number' && value >= 0 && value <= 1);
 
 export function rulesFields(): Fields<MemoryRules> {
   const duration = (fallback: number, min = 1) => defaulted(whole(min, MAX_DURATION_MS), fallback);

@@ -31,26 +31,9 @@ function startLevel(setup: MemorySetup, run: Run, level: number, now: number): M
 export const start = (setup: MemorySetup, seed: string): MemoryState =>
   startLevel(setup, { rules: setup.rules, seed, errors: 0, timeMs: 0 }, setup.rules.startLevel, 0);
 
-/**
- * The state after more recalling, which is the only time that counts. Written out, because
- * spreading the state makes a pick several times slower on Node 20.
- */
-const recalled = (
-  state: MemoryState,
-  found: readonly number[],
-  missed: readonly number[],
-  errors: number,
-  now: number,
-): MemoryState => ({
-  rules: state.rules,
-  seed: state.seed,
-  board: state.board,
-  phase: state.phase,
-  since: state.since,
-  found,
-  missed,
-  errors,
-  levelErrors: state.levelErrors + errors - state.errors,
+/** The state after more recalling, which is the only time that counts. */
+const recalledUntil = (state: MemoryState, now: number): MemoryState => ({
+  ...state,
   timeMs: state.timeMs + now - state.at,
   levelMs: now - state.since,
   at: now,
@@ -70,7 +53,7 @@ const end = ({ state, events }: MemoryStep, outcome: MemoryOutcome): MemoryStep 
 
 function find({ levels }: MemorySetup, state: MemoryState, cell: number, now: number): MemoryStep {
   const missed = state.rules.mode === 'sequence' ? [] : state.missed;
-  const next = recalled(state, [...state.found, cell], missed, state.errors, now);
+  const next = { ...recalledUntil(state, now), found: [...state.found, cell], missed };
   const events: MemoryEvent[] = [{ type: 'found', cell }];
   if (!isCleared(next)) return { state: next, events };
 
@@ -83,7 +66,12 @@ function find({ levels }: MemorySetup, state: MemoryState, cell: number, now: nu
 function miss(state: MemoryState, cell: number, now: number): MemoryStep {
   const missed = state.missed.includes(cell) ? state.missed : [...state.missed, cell];
   const step: MemoryStep = {
-    state: recalled(state, state.found, missed, state.errors + 1, now),
+    state: {
+      ...recalledUntil(state, now),
+      missed,
+      errors: state.errors + 1,
+      levelErrors: state.levelErrors + 1,
+    },
     events: [{ type: 'missed', cell }],
   };
   return step.state.errors === state.rules.maxErrors ? end(step, 'errors') : step;
@@ -126,9 +114,6 @@ export function expire(setup: MemorySetup, state: MemoryState, at: number): Memo
       };
     }
     default:
-      return end(
-        { state: recalled(state, state.found, state.missed, state.errors, at), events: [] },
-        'time',
-      );
+      return end({ state: recalledUntil(state, at), events: [] }, 'time');
   }
 }

@@ -6,26 +6,18 @@ export const MARKS: readonly Mark[] = ['correct', 'present', 'absent'];
 
 /** Marks a guess against a target. Both are already letters, and of the same length. */
 export function markLetters(guess: string, target: string): Mark[] {
-  // Sized at once: a list that grows by `push` takes room for seventeen.
-  const marks = new Array<Mark>(guess.length);
-  /** One bit for each position of the target that a yellow has used up. */
-  let used = 0;
-  for (let position = 0; position < guess.length; position++) {
-    const letter = guess.charCodeAt(position);
-    let mark: Mark = letter === target.charCodeAt(position) ? 'correct' : 'absent';
-    for (let copy = 0; mark === 'absent' && copy < target.length; copy++) {
-      // A copy that the guess has in its place belongs to that green.
-      const isSpare = letter === target.charCodeAt(copy) && letter !== guess.charCodeAt(copy);
-      if (!isSpare || used & (1 << copy)) continue;
-      used |= 1 << copy;
-      mark = 'present';
-    }
-    marks[position] = mark;
-  }
-  return marks;
+  const letters = guess.split('');
+  // A copy that the guess has in its place belongs to that green.
+  const spare = target.split('').filter((letter, position) => letter !== letters[position]);
+  return letters.map((letter, position) => {
+    if (letter === target[position]) return 'correct';
+    if (!spare.includes(letter)) return 'absent';
+    spare.splice(spare.indexOf(letter), 1);
+    return 'present';
+  });
 }
 
-/** The most letters in a Wordle's word. Marking keeps a bit for each in one integer. */
+/** The most letters in a Wordle's word. */
 export const MAX_WORDLE_LENGTH: number = 30;
 
 /**

@@ -22,22 +22,13 @@ export const MAX_ATTEMPTS = 100;
 const MAX_WORDS = 1_000_000;
 const ACCENTED_VOWELS = 'áéíóúü';
 
-/** An object, because finding a word in a `Set` of this size is a third of the cost of a guess. */
-type Dictionary = Readonly<Record<string, true>>;
-
-function dictionaryOf(words: readonly string[]): Dictionary {
-  const dictionary = Object.create(null) as Record<string, true>;
-  for (const word of words) dictionary[word] = true;
-  return dictionary;
-}
-
 /** Checked options: the rules that go into the state, and the words that stay out of it. */
 export interface WordleSetup {
   readonly rules: WordleRules;
   /** What a new game draws from. */
   readonly answers: readonly string[];
   /** Folded. `null` accepts any letters. */
-  readonly dictionary: Dictionary | null;
+  readonly dictionary: ReadonlySet<string> | null;
   readonly rng: Rng;
 }
 
@@ -101,7 +92,7 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
   return {
     rules: { ...rules, keyboard: keyboard.join('') },
     answers: answer === undefined ? words.answers : [answer],
-    dictionary: words.guesses && dictionaryOf(known),
+    dictionary: words.guesses && new Set(known),
     rng,
   };
 }

@@ -5,7 +5,7 @@ import { reject } from '../stepper.js';
 import { brokenClue } from './clues.js';
 import { keyMarks, markLetters } from './marks.js';
 import { lettersOf, type WordleSetup } from './options.js';
-import type { WordleEvent, WordleRow, WordleState, WordleView } from './types.js';
+import type { WordleEvent, WordleState, WordleView } from './types.js';
 
 export function start({ rules, answers, rng }: WordleSetup, seed: string): WordleState {
   const answer = drawOne(rng(`${seed}/answer`), answers).normalize('NFC');
@@ -13,7 +13,7 @@ export function start({ rules, answers, rng }: WordleSetup, seed: string): Wordl
 }
 
 export function phaseOf({ rows, target, rules }: WordleState): WordleView['phase'] {
-  if (rows.length > 0 && rows[rows.length - 1]?.word === target) return 'won';
+  if (rows.at(-1)?.word === target) return 'won';
   return rows.length < rules.attempts ? 'playing' : 'lost';
 }
 
@@ -22,18 +22,10 @@ function isKnown(
   { rules, target }: WordleState,
   word: string,
 ): boolean {
-  // A restored game's answer may have left the list since.
-  if (word === target || dictionary?.[word]) return true;
   const folded = fold(word, rules.alphabet);
   if (!dictionary) return isWrittenIn(folded, rules.alphabet);
-  return folded in dictionary || folded === fold(target, rules.alphabet);
-}
-
-/** Copied by hand, which on Node 20 is faster than spreading, `concat` or `toSpliced`. */
-function withRow(rows: readonly WordleRow[], row: WordleRow): WordleRow[] {
-  const longer = new Array<WordleRow>(rows.length + 1);
-  for (let index = 0; index < longer.length; index++) longer[index] = rows[index] ?? row;
-  return longer;
+  // A restored game's answer may have left the list since.
+  return dictionary.has(folded) || folded === fold(target, rules.alphabet);
 }
 
 export function guess(
@@ -42,26 +34,18 @@ export function guess(
   typed: string,
   now: number,
 ): Step<WordleState, WordleEvent> {
-  const { rules, answer, target, rows } = state;
+  const { rules, target, rows } = state;
   if (phaseOf(state) !== 'playing') return reject(state, 'game-over');
 
-  // Most guesses come exactly as the dictionary has them, and need no folding.
-  const isListed = rules.alphabet === setup.rules.alphabet && setup.dictionary?.[typed];
-  const word = isListed ? typed : lettersOf(typed, rules);
+  const word = lettersOf(typed, rules);
   if (word.length !== target.length) return reject(state, 'wrong-length');
-  if (!isListed && !isKnown(setup, state, word)) return reject(state, 'unknown-word');
+  if (!isKnown(setup, state, word)) return reject(state, 'unknown-word');
   if (rows.some((row) => row.word === word)) return reject(state, 'already-guessed');
   const broken = brokenClue(word, rows, rules.mode);
   if (broken) return { state, events: [broken] };
 
   const marks = markLetters(word, target);
-  const next = {
-    rules,
-    answer,
-    target,
-    rows: withRow(rows, { word, marks }),
-    at: now,
-  };
+  const next = { ...state, rows: [...rows, { word, marks }], at: now };
   const guessed: WordleEvent = { type: 'guessed', word, marks };
   const tries = next.rows.length;
   if (word === target) return { state: next, events: [guessed, { type: 'won', tries }] };

@@ -1,5 +1,5 @@
 import { ensuring, refuseNewer } from '../mistake.js';
-import { flag, list, object, oneOf, such, whole, type Schema } from '../schema.js';
+import { flag, list, object, oneOf, satisfying, whole, type Schema } from '../schema.js';
 import { MAX_ATTEMPTS } from './options.js';
 
 /** Ten games a day for over 25 years. */
@@ -45,7 +45,7 @@ const isPuzzle = (value: unknown): boolean =>
 
 const recordSchema = (): Schema<WordleRecord> =>
   object({
-    puzzle: such<number | string>('a whole number, or 1 to 32 of a-z and 0-9', isPuzzle),
+    puzzle: satisfying<number | string>('a whole number, or 1 to 32 of a-z and 0-9', isPuzzle),
     won: flag(),
     tries: whole(1, MAX_ATTEMPTS),
   });
