@@ -4,6 +4,18 @@ export interface Tick {
   readonly type: 'tick';
 }
 
+/** The move that ends a game as it stands, not won. */
+export interface GiveUp {
+  /** The same in every built-in game. */
+  readonly type: 'give-up';
+}
+
+/** The event for a {@link GiveUp}. */
+export interface GaveUp {
+  /** The same in every built-in game. */
+  readonly type: 'gave-up';
+}
+
 /** What one call of {@link Game.step} gives: the next state, and what happened on the way. */
 export interface Step<State, Event> {
   /** The very same object if nothing changed. */
@@ -67,6 +79,8 @@ export interface Game<State, Action, View, Event> {
   concealedView?(state: State): View;
   /** The standing so far. */
   result(state: State): Result;
+  /** Whether an action gives up. A paused session takes it, and a match ranks it as leaving. */
+  isGiveUp?(action: Action): boolean;
   /** Checks a state that comes from outside. Throws a `RecreoError` that names the cause. */
   parseState(json: unknown): State;
   /** Checks an action that comes from outside. Throws a `RecreoError`, for `tick` too. */
@@ -74,3 +88,5 @@ export interface Game<State, Action, View, Event> {
 }
 
 export const TICK: Tick = { type: 'tick' };
+
+export const isGiveUp = ({ type }: { readonly type: string }): boolean => type === 'give-up';

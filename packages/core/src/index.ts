@@ -6,8 +6,8 @@
 export { manualClock, type Clock, type ManualClock } from './clock.js';
 export { digest } from './digest.js';
 export { RecreoError, type RecreoErrorCode } from './error.js';
-export type { Game, Limits, Rejected, Result, Step, Tick } from './game.js';
-export { fold, SPANISH_ALPHABET } from './letters.js';
+export type { Game, GaveUp, GiveUp, Limits, Rejected, Result, Step, Tick } from './game.js';
+export { CATALAN_ALPHABET, fold, SPANISH_ALPHABET } from './letters.js';
 export { seededRng, type Rng } from './rng.js';
 export { MAX_DURATION_MS } from './schema.js';
 export { randomSeed, systemClock } from './system.js';

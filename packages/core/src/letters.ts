@@ -4,6 +4,9 @@ import { text as anyText, type Schema } from './schema.js';
 /** The default alphabet: the 27 Spanish letters. */
 export const SPANISH_ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
 
+/** The 26 Latin letters and ç. Accents are no letters of their own, nor is the dot of l·l. */
+export const CATALAN_ALPHABET = 'abcçdefghijklmnopqrstuvwxyz';
+
 const MAX_LETTERS = 100;
 
 export const lowerCase = (text: string): string => text.toLowerCase().normalize('NFC');

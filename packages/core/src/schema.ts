@@ -82,6 +82,9 @@ export const optional =
   (value, code, field) =>
     value === undefined ? undefined : schema(value, code, field);
 
+/** A field that is `true` or absent, so that a state which never sets it keeps its digest. */
+export const trueOrAbsent = (): Schema<true | undefined> => optional(oneOf([true]));
+
 /** The default goes through the schema too, which fills in the defaults of its own fields. */
 export const defaulted =
   <Value>(schema: Schema<Value>, fallback: unknown): Schema<Value> =>

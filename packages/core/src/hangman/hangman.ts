@@ -1,3 +1,4 @@
+import { isGiveUp } from '../game.js';
 import { stepper } from '../stepper.js';
 import { hangmanSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -42,6 +43,7 @@ export function hangman(options: HangmanOptions): HangmanGame {
     view,
     concealedView,
     result,
+    isGiveUp,
     parseState,
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };

@@ -66,6 +66,10 @@ class Model {
 
   follow({ action, now, state, events }) {
     if (this.endsAt && now >= this.endsAt) this.finish(false, this.endsAt);
+    if (action.type === 'give-up') {
+      if (this.phase === 'playing') this.finish(false, now);
+      this.phase = 'over';
+    }
     if (action.type === 'continue' && this.phase.startsWith('round'))
       this.begin(state.round.word, now);
     if (this.phase !== 'playing') return;
@@ -128,6 +132,7 @@ describe.each([
           phase,
           `round ${round}`,
           view.outcome,
+          view.gaveUp && 'gave-up',
           result.won && 'run-won',
           ...model.spent,
           ...turn.events.map(({ reason }) => reason),
@@ -137,7 +142,7 @@ describe.each([
     });
     fc.assert(property, { numRuns: Math.max(100, fc.readConfigureGlobal().numRuns) });
     expect([...reached]).toEqual(
-      expect.arrayContaining(['round-won', 'round 6', 'over', 'reveal', ...landmarks]),
+      expect.arrayContaining(['round-won', 'round 6', 'over', 'reveal', 'gave-up', ...landmarks]),
     );
   });
 });

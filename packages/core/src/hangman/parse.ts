@@ -9,16 +9,23 @@ import {
   optional,
   tagged,
   text,
+  trueOrAbsent,
   whole,
   type Schema,
 } from '../schema.js';
 import { JOKERS, MAX_ROUNDS, MAX_WORDS, rulesFields } from './options.js';
 import { deadline } from './rules.js';
 import { hiddenPositions, hide, isSolved, SHOWN, showLetter, showPosition } from './slots.js';
+import { isOver } from './standing.js';
 import type { HangmanAction, HangmanState, JokerStatus } from './types.js';
 
 export const actionSchema = (): Schema<HangmanAction> =>
-  tagged({ guess: { letter: text() }, joker: { joker: oneOf(JOKERS) }, continue: {} });
+  tagged({
+    guess: { letter: text() },
+    joker: { joker: oneOf(JOKERS) },
+    continue: {},
+    'give-up': {},
+  });
 
 const status = (...others: JokerStatus[]) => optional(oneOf(['ready', 'used', ...others]));
 
@@ -51,6 +58,7 @@ const stateSchema = (): Schema<HangmanState> =>
     misses: text(),
     endsAt: nullable(whole()),
     outcome: nullable(oneOf(['won', 'time', 'attempts'])),
+    gaveUp: trueOrAbsent(),
     at: whole(),
   });
 
@@ -115,5 +123,7 @@ export function parseState(json: unknown): HangmanState {
   checkTime(state, ensure);
   ensure(state.outcome === outcomeOf(state), 'outcome', String(outcomeOf(state)), state.outcome);
   checkRun(state, ensure);
+  const hadEnded = isOver({ ...state, gaveUp: undefined });
+  ensure(!(state.gaveUp && hadEnded), 'gaveUp', 'none in a run that had ended', state.gaveUp);
   return state;
 }

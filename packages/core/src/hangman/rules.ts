@@ -4,7 +4,7 @@ import { closeWindow, useJoker, windowEnd } from './jokers.js';
 import type { HangmanSetup } from './options.js';
 import { endRound, nextRound, type HangmanStep } from './round.js';
 import { hide, isSolved, showLetter } from './slots.js';
-import { isOver } from './standing.js';
+import { isInRound, isOver } from './standing.js';
 import type { HangmanAction, HangmanState } from './types.js';
 
 function hit(state: HangmanState, letter: string, now: number): HangmanStep {
@@ -36,6 +36,15 @@ function guess(state: HangmanState, typed: string, now: number): HangmanStep {
   return isTried ? reject(state, 'already-tried') : miss(state, letter, now);
 }
 
+function giveUp(state: HangmanState, now: number): HangmanStep {
+  // An ended round keeps its `at`, from which its time and its bonus are worked out.
+  const at = isInRound(state) ? now : state.at;
+  return {
+    state: { ...state, gaveUp: true, at },
+    events: [{ type: 'gave-up' }, { type: 'over', won: false }],
+  };
+}
+
 export function act(
   setup: HangmanSetup,
   state: HangmanState,
@@ -43,7 +52,7 @@ export function act(
   now: number,
 ): HangmanStep {
   if (isOver(state)) return reject(state, 'game-over');
-  const isPlaying = state.outcome === null;
+  const isPlaying = isInRound(state);
   switch (action.type) {
     case 'guess':
       return isPlaying ? guess(state, action.letter, now) : reject(state, 'round-over');
@@ -53,13 +62,15 @@ export function act(
         : reject(state, 'round-over');
     case 'continue':
       return isPlaying ? reject(state, 'round-not-over') : nextRound(setup, state, now);
+    case 'give-up':
+      return giveUp(state, now);
     default:
       return unknownAction(action);
   }
 }
 
 export function deadline(state: HangmanState): number | null {
-  if (state.outcome !== null || state.endsAt === null) return null;
+  if (!isInRound(state) || state.endsAt === null) return null;
   return Math.min(state.endsAt, windowEnd(state));
 }
 

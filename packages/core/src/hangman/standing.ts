@@ -15,7 +15,11 @@ export function roundScore(state: HangmanState): number {
   return state.hits.length * hit + state.misses.length * miss + timeBonus(state);
 }
 
-export function isOver({ outcome, rules, round }: HangmanState): boolean {
+export const isInRound = ({ outcome, gaveUp }: HangmanState): boolean =>
+  outcome === null && !gaveUp;
+
+export function isOver({ outcome, rules, round, gaveUp }: HangmanState): boolean {
+  if (gaveUp) return true;
   if (outcome === null) return false;
   return round.number === rules.rounds || (outcome !== 'won' && !rules.continueOnLoss);
 }
@@ -34,12 +38,8 @@ export function result(state: HangmanState): Result {
 }
 
 /** The ended rounds of a finite run, the current one included. */
-export function history({
-  past,
-  round,
-  outcome,
-  rules,
-}: HangmanState): HangmanState['past']['history'] {
-  if (outcome === null || rules.rounds === null) return past.history;
+export function history(state: HangmanState): HangmanState['past']['history'] {
+  const { past, round, outcome, rules } = state;
+  if (isInRound(state) || rules.rounds === null) return past.history;
   return [...past.history, { word: round.word, won: outcome === 'won' }];
 }

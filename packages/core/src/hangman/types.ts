@@ -1,4 +1,4 @@
-import type { Game, Rejected } from '../game.js';
+import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** A group of words. Its name is the player's clue. */
@@ -9,6 +9,8 @@ export interface Theme {
   readonly name: string;
   /** Words or phrases, spelled properly. What is no letter of the alphabet shows from the start. */
   readonly words: readonly string[];
+  /** A clue of up to 300 characters for any word, under the word as `words` spells it. */
+  readonly clues?: Readonly<Record<string, string>> | undefined;
 }
 
 /** The helps that a player may use, each once in a run. */
@@ -128,15 +130,18 @@ export interface HangmanState {
   readonly endsAt: number | null;
   /** `null` while the round is being played. */
   readonly outcome: RoundOutcome | null;
+  /** Present once the player has given up. */
+  readonly gaveUp?: true | undefined;
   /** The time of the last change. */
   readonly at: number;
 }
 
-/** A letter in any case or Unicode form, a joker, or the step to the next round. */
+/** A letter in any case or Unicode form, a joker, the step to the next round, or giving up. */
 export type HangmanAction =
   | { readonly type: 'guess'; readonly letter: string }
   | { readonly type: 'joker'; readonly joker: Joker }
-  | { readonly type: 'continue' };
+  | { readonly type: 'continue' }
+  | GiveUp;
 
 /** What the player of hangman may know. */
 export interface HangmanView {
@@ -168,8 +173,10 @@ export interface HangmanView {
   readonly endsAt: number | null;
   /** The jokers on offer. */
   readonly jokers: Readonly<Partial<Record<Joker, JokerStatus>>>;
-  /** How the round ended, or `null` while it is being played. */
+  /** How the round ended, or `null` while it is being played and if it was given up. */
   readonly outcome: RoundOutcome | null;
+  /** Present once the player has given up. */
+  readonly gaveUp?: true;
   /** Spelled properly, once the round has ended. */
   readonly word: string | null;
   /** The ended rounds of a finite run. The concealed view has `null` for a missed word. */
@@ -190,6 +197,8 @@ export type HangmanEvent =
   | { readonly type: 'round-won'; readonly timeBonus: number }
   /** The time or the attempts ran out. */
   | { readonly type: 'round-lost'; readonly cause: 'time' | 'attempts' }
+  /** The player gave up. `over` follows. */
+  | GaveUp
   /** The run ended. It is `won` if it was finite and every round was won. */
   | { readonly type: 'over'; readonly won: boolean }
   | Rejected<

@@ -1,10 +1,10 @@
 import { characters } from '../letters.js';
 import { hide, SHOWN } from './slots.js';
-import { history, isOver, roundScore, timeBonus } from './standing.js';
+import { history, isInRound, isOver, roundScore, timeBonus } from './standing.js';
 import type { HangmanState, HangmanView } from './types.js';
 
 function phaseOf(state: HangmanState): HangmanView['phase'] {
-  if (state.outcome === null) return 'playing';
+  if (isInRound(state)) return 'playing';
   if (isOver(state)) return 'over';
   return state.outcome === 'won' ? 'round-won' : 'round-lost';
 }
@@ -35,10 +35,11 @@ export function view(state: HangmanState): HangmanView {
     score: state.past.score + roundScore(state),
     roundScore: roundScore(state),
     timeBonus: timeBonus(state),
-    endsAt: outcome === null ? state.endsAt : null,
+    endsAt: isInRound(state) ? state.endsAt : null,
     jokers: state.jokers,
     outcome,
-    word: outcome === null ? null : round.word,
+    ...(state.gaveUp && { gaveUp: true }),
+    word: isInRound(state) ? null : round.word,
     history: history(state),
   };
 }

@@ -78,6 +78,7 @@ export function match<State, Action, View, Event>(
         (event) =>
           (event.type !== 'private' && event.type !== 'rejected') || event.player === player,
       ),
+    isGiveUp: (action) => action.type === 'move' && (game.isGiveUp?.(action.action) ?? false),
     parseState: (json) => parseState(game, json),
     parseAction: actionParser(game),
   };

@@ -10,6 +10,7 @@ import {
   optional,
   tagged,
   text,
+  trueOrAbsent,
   whole,
   type Schema,
 } from '../schema.js';
@@ -50,6 +51,7 @@ const stateSchema = (): Schema<MatchState<unknown>> =>
         id: text(1),
         ready: flag(),
         left: flag(),
+        gaveUp: trueOrAbsent(),
         board: anything,
         due: nullable(whole()),
       }),
@@ -103,6 +105,8 @@ export function parseState<State>(game: Parsing<State, unknown>, json: unknown):
       ? within('invalid-state', `state.${field}.board`, () => game.parseState(seat.board))
       : null;
     const parsed = { ...seat, board };
+    const hasEnded = board !== null && game.result(board).over;
+    ensure(hasEnded || !seat.gaveUp, `${field}.gaveUp`, 'none before their game ends', seat.gaveUp);
     const due =
       board === null || isOut(game, parsed) ? null : seatDue(game, board, shape.startsAt ?? 0);
     ensure(seat.due === due, `${field}.due`, String(due), seat.due);

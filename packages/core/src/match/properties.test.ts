@@ -37,8 +37,8 @@ const GAMES = {
 };
 
 /** The order of the rules, as a key to sort by. */
-const rank = ({ left, result }) =>
-  result.cleared === 0 ? [0] : [-result.cleared, +left, result.errors, result.timeMs];
+const rank = ({ left, gaveUp = false, result }) =>
+  result.cleared === 0 ? [0] : [-result.cleared, +(left || gaveUp), result.errors, result.timeMs];
 const compare = (a, b) =>
   rank(a)
     .map((part, index) => part - rank(b)[index])

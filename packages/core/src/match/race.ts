@@ -3,7 +3,7 @@ import type { MatchEvent, MatchSeat, MatchState } from './types.js';
 
 export type Inner<State, Action = never, Event = unknown> = Pick<
   Game<State, Action, unknown, Event>,
-  'start' | 'step' | 'deadline' | 'result'
+  'start' | 'step' | 'deadline' | 'result' | 'isGiveUp'
 >;
 type RaceStep<State, Event> = Step<MatchState<State>, MatchEvent<Event>>;
 
@@ -77,7 +77,8 @@ export function move<State, Action, Event>(
   action: Action | Tick,
   now: number,
 ): RaceStep<State, Event> {
-  const { id, ready, board: before } = state.seats[index] as MatchSeat<State>;
+  const seat = state.seats[index] as MatchSeat<State>;
+  const { id, board: before } = seat;
   const startsAt = state.startsAt as number;
   const { state: board, events: inner } = game.step(before as State, action, now - startsAt);
   const events = inner.map((event): MatchEvent<Event> => ({ type: 'private', player: id, event }));
@@ -86,12 +87,13 @@ export function move<State, Action, Event>(
 
   const { over } = game.result(board);
   const due = over || board === before ? null : seatDue(game, board, startsAt);
-  const next = replaceSeat(state, index, { id, ready, left: false, board, due }, now);
+  const gaveUp = over && action !== TICK && game.isGiveUp?.(action as Action);
+  const next = replaceSeat(state, index, { ...seat, board, due, ...(gaveUp && { gaveUp }) }, now);
   if (!over) return { state: next, events };
   return finishIfAllOut(game, { state: next, events: [...events, { type: 'out', player: id }] });
 }
 
-export function giveUp<State>(
+export function leaveRace<State>(
   game: Inner<State>,
   state: MatchState<State>,
   index: number,

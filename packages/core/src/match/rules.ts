@@ -1,7 +1,7 @@
 import type { Step } from '../game.js';
 import { unknownAction } from '../stepper.js';
 import { join, leaveLobby, refuse, setReady } from './lobby.js';
-import { begin, giveUp, isOut, move, type Inner } from './race.js';
+import { begin, isOut, leaveRace, move, type Inner } from './race.js';
 import type { MatchAction, MatchEvent, MatchState } from './types.js';
 
 export function act<State, Action, Event>(
@@ -34,7 +34,7 @@ export function act<State, Action, Event>(
       return skipNoCountdown(game, setReady(state, seat, action.ready ?? true, now));
     case 'leave':
       return isPlaying
-        ? giveUp(game, state, index, now)
+        ? leaveRace(game, state, index, now)
         : skipNoCountdown(game, leaveLobby(state, seat, now));
     default:
       return unknownAction(action);

@@ -4,17 +4,21 @@ import type { MatchPlayer, MatchState } from './types.js';
 
 interface Runner {
   readonly left: boolean;
+  readonly gaveUp?: true;
   readonly result: Result;
 }
 
 const NO_RESULT: Result = { over: false, won: false, score: 0, cleared: 0, errors: 0, timeMs: 0 };
 
-/** More cleared, then staying before leaving, then fewer errors, then less time. */
+/** Stopping early avoids errors, so it must not beat playing on. */
+const hasStopped = ({ left, gaveUp }: Runner): boolean => left || gaveUp === true;
+
+/** More cleared, then playing on before stopping, then fewer errors, then less time. */
 function isAhead(a: Runner, b: Runner): boolean {
   if (a.result.cleared !== b.result.cleared) return a.result.cleared > b.result.cleared;
   // All who cleared nothing share the last place.
   if (a.result.cleared === 0) return false;
-  if (a.left !== b.left) return b.left;
+  if (hasStopped(a) !== hasStopped(b)) return hasStopped(b);
   if (a.result.errors !== b.result.errors) return a.result.errors < b.result.errors;
   return a.result.timeMs < b.result.timeMs;
 }
@@ -26,12 +30,13 @@ export function players<State>(
   if (phase === 'lobby' || phase === 'countdown') {
     return seats.map(({ id, ready, left }) => ({ id, ready, left, result: null, place: null }));
   }
-  const runners = seats.map(({ id, ready, left, board }) => {
+  const runners = seats.map(({ id, ready, left, gaveUp, board }) => {
     const result = game.result(board as State);
     return {
       id,
       ready,
       left,
+      ...(gaveUp && { gaveUp }),
       result: left || phase === 'over' ? { ...result, over: true } : result,
     };
   });

@@ -33,8 +33,10 @@ export interface MatchSeat<State> {
   readonly id: string;
   /** Whether they want to start. */
   readonly ready: boolean;
-  /** Whether they gave up during play. */
+  /** Whether they left during play. */
   readonly left: boolean;
+  /** Present once they have given up their own game. */
+  readonly gaveUp?: true | undefined;
   /** Their own game, or `null` before play. */
   readonly board: State | null;
   /** The match time of their game's next deadline, kept so that no move has to ask every game. */
@@ -74,8 +76,10 @@ export interface MatchPlayer {
   readonly id: string;
   /** Whether they want to start. */
   readonly ready: boolean;
-  /** Whether they gave up during play. */
+  /** Whether they left during play. */
   readonly left: boolean;
+  /** Present once they have given up their own game, which ranks as leaving does. */
+  readonly gaveUp?: true;
   /** Their own game's result, `over` once they are out for any reason. `null` before play. */
   readonly result: Result | null;
   /** From 1, and provisional until the match is over. `null` before play. */

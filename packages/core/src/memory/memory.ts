@@ -1,7 +1,8 @@
-import { stepper, unknownAction } from '../stepper.js';
+import { isGiveUp } from '../game.js';
+import { stepper } from '../stepper.js';
 import { memorySetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
-import { expire, pick, start } from './rules.js';
+import { act, expire, start } from './rules.js';
 import { result } from './standing.js';
 import { deadline } from './timeline.js';
 import type { MemoryAction, MemoryEvent, MemoryGame, MemoryOptions, MemoryState } from './types.js';
@@ -29,14 +30,12 @@ export function memory(options: MemoryOptions = {}): MemoryGame {
     step: stepper<MemoryState, MemoryAction, MemoryEvent>({
       deadline,
       expire: (state, at) => expire(setup, state, at),
-      act: (state, action, now) =>
-        (action.type as string) === 'pick'
-          ? pick(setup, state, action.cell, now)
-          : unknownAction(action as never),
+      act: (state, action, now) => act(setup, state, action, now),
     }),
     deadline,
     view,
     result,
+    isGiveUp,
     parseState,
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };

@@ -39,12 +39,13 @@ class Model {
     Object.assign(this, { doneAt: at, over });
   }
 
-  follow({ action: { cell }, now }, targets) {
+  follow({ action: { type, cell }, now }, targets) {
     if (this.phase(now) === 'level-done' && now >= this.doneAt + 1800)
       this.begin(this.doneAt + 1800);
-    if (this.phase(now) !== 'recalling') return;
+    if (this.phase(now) !== 'recalling') return (this.over ||= type === 'give-up');
     if (this.recallMs && now >= this.recallAt + this.recallMs)
       return this.stop(this.recallAt + this.recallMs, true);
+    if (type === 'give-up') return this.stop(now, true);
 
     const { rows, cols } = memoryLevels[this.level - 1];
     if (cell === undefined || cell >= rows * cols) return;
@@ -98,10 +99,10 @@ describe.each([
         expect(
           view.decoys.filter(({ cell }) => phase !== 'showing' || targets.includes(cell)),
         ).toEqual([]);
-        reached.add(`level ${view.level}`).add(view.outcome);
+        reached.add(`level ${view.level}`).add(view.gaveUp ? 'gave-up' : view.outcome);
       }
     });
     fc.assert(property, { numRuns: Math.max(60, fc.readConfigureGlobal().numRuns) });
-    expect([...reached]).toEqual(expect.arrayContaining(landmarks));
+    expect([...reached]).toEqual(expect.arrayContaining(['gave-up', ...landmarks]));
   });
 });

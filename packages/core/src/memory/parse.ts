@@ -1,5 +1,15 @@
 import { ensuring, type Ensure } from '../mistake.js';
-import { list, nullable, object, oneOf, text, whole, type Schema } from '../schema.js';
+import {
+  list,
+  nullable,
+  object,
+  oneOf,
+  tagged,
+  text,
+  trueOrAbsent,
+  whole,
+  type Schema,
+} from '../schema.js';
 import { FAMILIES, VARIANTS } from './deal.js';
 import { MAX_CELLS, MAX_LEVELS, MAX_SIDE, rulesFields, similaritySchema } from './options.js';
 import { isCleared } from './standing.js';
@@ -7,7 +17,7 @@ import { phaseEnd } from './timeline.js';
 import type { MemoryAction, MemoryState } from './types.js';
 
 export const actionSchema = (): Schema<MemoryAction> =>
-  object({ type: oneOf(['pick']), cell: whole() });
+  tagged({ pick: { cell: whole() }, 'give-up': {} });
 
 function stateSchema(): Schema<MemoryState> {
   const variant = whole(0, VARIANTS - 1);
@@ -32,6 +42,7 @@ function stateSchema(): Schema<MemoryState> {
     levelErrors: whole(),
     timeMs: whole(),
     levelMs: whole(),
+    gaveUp: trueOrAbsent(),
     at: whole(),
   });
 }
@@ -69,6 +80,7 @@ function checkCells({ rules, board, found, missed }: MemoryState, ensure: Ensure
 function fitsPhase(state: MemoryState): boolean {
   const { rules, found, errors, levelErrors, levelMs } = state;
   const isOut = errors === rules.maxErrors || levelMs === rules.recallMs;
+  if (state.gaveUp) return state.phase === 'over' && !isOut;
   switch (state.phase) {
     case 'recalling':
       return !isOut && !isCleared(state) && levelMs === state.at - state.since;

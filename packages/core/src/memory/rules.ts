@@ -1,10 +1,16 @@
 import type { Step } from '../game.js';
-import { reject } from '../stepper.js';
+import { reject, unknownAction } from '../stepper.js';
 import { deal } from './deal.js';
 import type { MemorySetup } from './options.js';
 import { isCleared } from './standing.js';
 import { phaseEnd } from './timeline.js';
-import type { MemoryEvent, MemoryOutcome, MemoryPhase, MemoryState } from './types.js';
+import type {
+  MemoryAction,
+  MemoryEvent,
+  MemoryOutcome,
+  MemoryPhase,
+  MemoryState,
+} from './types.js';
 
 type MemoryStep = Step<MemoryState, MemoryEvent>;
 type Run = Pick<MemoryState, 'rules' | 'seed' | 'errors' | 'timeMs'>;
@@ -77,14 +83,8 @@ function miss(state: MemoryState, cell: number, now: number): MemoryStep {
   return step.state.errors === state.rules.maxErrors ? end(step, 'errors') : step;
 }
 
-export function pick(
-  setup: MemorySetup,
-  state: MemoryState,
-  cell: number,
-  now: number,
-): MemoryStep {
+function pick(setup: MemorySetup, state: MemoryState, cell: number, now: number): MemoryStep {
   const { phase, board, found, missed } = state;
-  if (phase === 'over') return reject(state, 'game-over');
   if (phase !== 'recalling') return reject(state, 'not-recalling');
   const isOnGrid = Number.isInteger(cell) && cell >= 0 && cell < board.rows * board.cols;
   if (!isOnGrid) return reject(state, 'off-grid');
@@ -96,6 +96,28 @@ export function pick(
   }
   if (found.includes(cell) || missed.includes(cell)) return reject(state, 'already-picked');
   return board.targets.includes(cell) ? find(setup, state, cell, now) : miss(state, cell, now);
+}
+
+function giveUp(state: MemoryState, now: number): MemoryStep {
+  const timed = state.phase === 'recalling' ? recalledUntil(state, now) : state;
+  return { state: { ...enter(timed, 'over', now), gaveUp: true }, events: [{ type: 'gave-up' }] };
+}
+
+export function act(
+  setup: MemorySetup,
+  state: MemoryState,
+  action: MemoryAction,
+  now: number,
+): MemoryStep {
+  if (state.phase === 'over') return reject(state, 'game-over');
+  switch (action.type) {
+    case 'pick':
+      return pick(setup, state, action.cell, now);
+    case 'give-up':
+      return giveUp(state, now);
+    default:
+      return unknownAction(action);
+  }
 }
 
 export function expire(setup: MemorySetup, state: MemoryState, at: number): MemoryStep {

@@ -5,7 +5,7 @@ export const isCleared = ({ found, board }: MemoryState): boolean =>
   found.length === board.targets.length;
 
 export function outcomeOf(state: MemoryState): MemoryOutcome | null {
-  if (state.phase !== 'over') return null;
+  if (state.phase !== 'over' || state.gaveUp) return null;
   if (isCleared(state)) return 'won';
   return state.errors === state.rules.maxErrors ? 'errors' : 'time';
 }

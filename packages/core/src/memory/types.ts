@@ -1,4 +1,4 @@
-import type { Game, Rejected } from '../game.js';
+import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** In `pattern` the cells light together; in `sequence` one by one, and their order counts. */
@@ -138,17 +138,15 @@ export interface MemoryState {
   readonly timeMs: number;
   /** The time spent recalling this level. */
   readonly levelMs: number;
+  /** Present once the player has given up. */
+  readonly gaveUp?: true | undefined;
   /** The time of the last change. */
   readonly at: number;
 }
 
-/** Picks a cell. Cells are counted row by row from 0. */
-export interface MemoryAction {
-  /** The only move. */
-  readonly type: 'pick';
-  /** `row * cols + column`. */
-  readonly cell: number;
-}
+/** Picks the cell `row * cols + column`, counted from 0, or gives up. */
+export type MemoryAction =
+  { readonly type: 'pick'; readonly cell: number } | (GiveUp & { readonly cell?: never });
 
 /** What the player of the memory grid may know. */
 export interface MemoryView {
@@ -190,8 +188,10 @@ export interface MemoryView {
   readonly levelMs: number;
   /** The game time at which this phase ends by itself, or `null` if it does not. */
   readonly endsAt: number | null;
-  /** How the run ended, or `null` while it goes on. */
+  /** How the run ended, or `null` while it goes on and if it was given up. */
   readonly outcome: MemoryOutcome | null;
+  /** Present once the player has given up. */
+  readonly gaveUp?: true;
 }
 
 /** What can happen in the memory grid. */
@@ -202,7 +202,9 @@ export type MemoryEvent =
   | { readonly type: 'showing' | 'recalling' }
   /** A pick was right, or wrong. */
   | { readonly type: 'found' | 'missed'; readonly cell: number }
-  /** The run ended. */
+  /** The player gave up. The run has no outcome, so this stands in place of `over`. */
+  | GaveUp
+  /** The run came to its own end. */
   | { readonly type: 'over'; readonly outcome: MemoryOutcome }
   | Rejected<'not-recalling' | 'off-grid' | 'already-picked' | 'game-over'>;
 

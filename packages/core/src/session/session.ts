@@ -3,6 +3,7 @@ import { digest } from '../digest.js';
 import { TICK, type Game, type Rejected, type Step } from '../game.js';
 import { mistake } from '../mistake.js';
 import { anything, callback, object, optional, strictObject, text } from '../schema.js';
+import { reject } from '../stepper.js';
 import { randomSeed, systemClock } from '../system.js';
 import { createAudience } from './audience.js';
 import type { Listener, Playable } from './playable.js';
@@ -40,7 +41,7 @@ export interface Session<State, Action, View, Event> extends Playable<
   send(this: void, action: Action): readonly SessionEvent<Event>[];
   /** Adds a listener. Pausing and resuming call it with no events. */
   subscribe(this: void, listener: Listener<View, SessionEvent<Event>>): () => void;
-  /** Stops game time. Moves are rejected until `resume`. */
+  /** Stops game time. Until `resume`, every move but giving up is rejected. */
   pause(this: void): void;
   resume(this: void): void;
   /** Stops for good, and drops the timer and the listeners. It can still be read and saved. */
@@ -130,19 +131,29 @@ export function createSession<State, Action, View, Event>(
     if (changed || isNews) audience.tell(view, step.events);
   }
 
-  function become(next: typeof status): void {
-    if (status === next || status === 'disposed') return;
+  function setStatus(next: typeof status): void {
     mark = { game: now(), clock: clock.now() };
     status = next;
+  }
+
+  function become(next: typeof status): void {
+    if (status === next || status === 'disposed') return;
+    setStatus(next);
     commit(catchUp(), true);
   }
 
   function play(action: Action): Step<State, SessionEvent<Event>> {
-    if (status !== 'running') return { state, events: [{ type: 'rejected', reason: status }] };
+    if (status === 'disposed' || (status === 'paused' && !game.isGiveUp?.(action))) {
+      return reject(state, status);
+    }
     const at = now();
     const before = catchUp(at);
     const after = game.step(before.state, action, at);
-    if (after.state !== before.state) moves.push({ at, action });
+    if (after.state !== before.state) {
+      moves.push({ at, action });
+      // A paused board is covered, which would hide the result of a game that was given up.
+      if (status === 'paused' && game.result(after.state).over) setStatus('running');
+    }
     return { state: after.state, events: [...before.events, ...after.events] };
   }
 

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import type { GiveUp } from '../game.js';
 import { JOKERS } from '../hangman/options.js';
 import { hiddenPositions } from '../hangman/slots.js';
 import type { HangmanAction, HangmanState } from '../hangman/types.js';
@@ -22,7 +23,14 @@ const nth = <Item>(items: readonly Item[], index: number): Item | undefined =>
 
 const oddText = (): fc.Arbitrary<string> => fc.string({ unit: 'binary', maxLength: 7 });
 
-/** Plays for hangman: right and random letters in any form, every joker, and nonsense. */
+/** Adds giving up, seldom enough that most games are still played far. */
+const orGivingUp = <Usual>(plays: fc.Arbitrary<Usual>): fc.Arbitrary<Usual | GiveUp> =>
+  fc.oneof(
+    { weight: 50, arbitrary: plays },
+    { weight: 1, arbitrary: fc.constant<GiveUp>({ type: 'give-up' }) },
+  );
+
+/** Plays for hangman: right and random letters in any form, every joker, nonsense, giving up. */
 export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>> {
   const guess = (letter: string): HangmanAction => ({ type: 'guess', letter });
   const skilled = (choice: number) =>
@@ -41,7 +49,7 @@ export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>
     'n\u0303',
     'e\u0301',
   );
-  return fc.oneof(
+  const plays = fc.oneof(
     { weight: 4, arbitrary: fc.nat(9).map(skilled) },
     { weight: 10, arbitrary: letters.map(guess) },
     {
@@ -53,6 +61,7 @@ export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>
     { weight: 1, arbitrary: fc.constant<HangmanAction>({ type: 'continue' }) },
     { weight: 1, arbitrary: oddText().map(guess) },
   );
+  return orGivingUp(plays);
 }
 
 /** Plays for a Wordle with these words: the answer, words that fit the clues, others, nonsense. */
@@ -69,7 +78,7 @@ export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState
       return guess(answer);
     });
   const anyWord = fc.nat().map((choice) => nth(known, choice) ?? '');
-  return fc.oneof(
+  const plays = fc.oneof(
     {
       weight: 1,
       arbitrary: fc.constant(named('the answer', ({ answer }: WordleState) => guess(answer))),
@@ -79,6 +88,7 @@ export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState
     { weight: 1, arbitrary: anyWord.map((word) => guess(word.toUpperCase().normalize('NFD'))) },
     { weight: 2, arbitrary: oddText().map(guess) },
   );
+  return orGivingUp(plays);
 }
 
 /** Plays for the memory grid: right cells, and cells at random, on the grid or off it. */
@@ -93,8 +103,9 @@ export function memoryActions(): fc.Arbitrary<Play<MemoryState, MemoryAction>> {
         return pick(nth(left, rules.mode === 'sequence' ? 0 : choice) ?? 0);
       },
     );
-  return fc.oneof(
+  const plays = fc.oneof(
     { weight: 3, arbitrary: fc.nat(9).map(skilled) },
     { weight: 1, arbitrary: fc.nat(70).map(pick) },
   );
+  return orGivingUp(plays);
 }

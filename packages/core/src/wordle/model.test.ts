@@ -68,6 +68,8 @@ describe.each([
           phase === 'playing' &&
           dictionary.includes(plain(word)) &&
           rows.every((row) => row.word !== word && OBEYS[mode](word, row));
+        const givesUp = phase === 'playing' && action.type === 'give-up';
+        if (givesUp) phase = 'lost';
         if (isAllowed) rows.push({ word, marks: colours(word, letters(answer)) });
         if (isAllowed)
           phase = word === letters(answer) ? 'won' : rows.length === attempts ? 'lost' : phase;
@@ -81,10 +83,10 @@ describe.each([
           over: phase !== 'playing',
           errors: rows.length - (phase === 'won'),
         });
-        expect(events[0].type).toBe(isAllowed ? 'guessed' : 'rejected');
+        expect(events[0].type).toBe(givesUp ? 'gave-up' : isAllowed ? 'guessed' : 'rejected');
         const told = JSON.stringify([game.concealedView(state), events]);
         if (phase !== 'won') expect(told).not.toContain(letters(answer));
-        reached.add(phase).add(events[0].reason);
+        reached.add(phase).add(events[0].reason ?? events[0].type);
       }
     });
     fc.assert(property, { numRuns: Math.max(200, fc.readConfigureGlobal().numRuns) });
@@ -94,7 +96,14 @@ describe.each([
       ultra: ['must-stay', 'too-few', 'too-many', 'must-move'],
     };
     expect([...reached]).toEqual(
-      expect.arrayContaining(['won', 'lost', 'already-guessed', 'wrong-length', ...clues[mode]]),
+      expect.arrayContaining([
+        'won',
+        'lost',
+        'gave-up',
+        'already-guessed',
+        'wrong-length',
+        ...clues[mode],
+      ]),
     );
   });
 });

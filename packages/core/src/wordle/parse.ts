@@ -1,13 +1,14 @@
 import { alphabetSchema, isWrittenIn } from '../letters.js';
 import { ensuring } from '../mistake.js';
-import { list, object, oneOf, text, whole, type Schema } from '../schema.js';
+import { list, object, oneOf, tagged, text, trueOrAbsent, whole, type Schema } from '../schema.js';
 import { brokenClue } from './clues.js';
 import { markLetters, MARKS, MAX_WORDLE_LENGTH } from './marks.js';
 import { ACCENTS, isWord, lettersOf, MAX_ATTEMPTS, MODES } from './options.js';
+import { phaseOf } from './rules.js';
 import type { WordleAction, WordleState } from './types.js';
 
 export const actionSchema = (): Schema<WordleAction> =>
-  object({ type: oneOf(['guess']), word: text() });
+  tagged({ guess: { word: text() }, 'give-up': {} });
 
 const stateSchema = (): Schema<WordleState> =>
   object({
@@ -28,6 +29,7 @@ const stateSchema = (): Schema<WordleState> =>
       0,
       MAX_ATTEMPTS,
     ),
+    gaveUp: trueOrAbsent(),
     at: whole(),
   });
 
@@ -65,5 +67,7 @@ export function parseState(json: unknown): WordleState {
       marks.join(),
     );
   });
+  const hadEnded = phaseOf({ ...state, gaveUp: undefined }) !== 'playing';
+  ensure(!(state.gaveUp && hadEnded), 'gaveUp', 'none in a game that had ended', state.gaveUp);
   return state;
 }

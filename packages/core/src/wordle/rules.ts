@@ -12,9 +12,9 @@ export function start({ rules, answers, rng }: WordleSetup, seed: string): Wordl
   return { rules, answer, target: lettersOf(answer, rules), rows: [], at: 0 };
 }
 
-export function phaseOf({ rows, target, rules }: WordleState): WordleView['phase'] {
+export function phaseOf({ rows, target, rules, gaveUp }: WordleState): WordleView['phase'] {
   if (rows.at(-1)?.word === target) return 'won';
-  return rows.length < rules.attempts ? 'playing' : 'lost';
+  return rows.length < rules.attempts && !gaveUp ? 'playing' : 'lost';
 }
 
 function isKnown(
@@ -52,6 +52,14 @@ export function guess(
   return { state: next, events: tries < rules.attempts ? [guessed] : [guessed, { type: 'lost' }] };
 }
 
+export function giveUp(state: WordleState, now: number): Step<WordleState, WordleEvent> {
+  if (phaseOf(state) !== 'playing') return reject(state, 'game-over');
+  return {
+    state: { ...state, gaveUp: true, at: now },
+    events: [{ type: 'gave-up' }, { type: 'lost' }],
+  };
+}
+
 export function view(state: WordleState): WordleView {
   const { rules, rows } = state;
   const phase = phaseOf(state);
@@ -64,6 +72,7 @@ export function view(state: WordleState): WordleView {
     rows,
     keys: keyMarks(rows),
     answer: phase === 'playing' ? null : state.answer,
+    ...(state.gaveUp && { gaveUp: true }),
   };
 }
 

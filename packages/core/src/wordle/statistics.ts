@@ -11,7 +11,7 @@ export interface WordleRecord {
   readonly puzzle: number | string;
   /** Whether the answer was found. */
   readonly won: boolean;
-  /** The number of rows played. */
+  /** The number of rows played. Only a game that was given up can have none. */
   readonly tries: number;
 }
 
@@ -43,12 +43,18 @@ export const noStatistics: Statistics = { format: 1, records: [] };
 const isPuzzle = (value: unknown): boolean =>
   typeof value === 'string' ? /^[a-z\d]{1,32}$/.test(value) : Number.isSafeInteger(value);
 
-const recordSchema = (): Schema<WordleRecord> =>
-  object({
+function recordSchema(): Schema<WordleRecord> {
+  const fields = object({
     puzzle: satisfying<number | string>('a whole number, or 1 to 32 of a-z and 0-9', isPuzzle),
     won: flag(),
-    tries: whole(1, MAX_ATTEMPTS),
+    tries: whole(0, MAX_ATTEMPTS),
   });
+  return (value, code, field) => {
+    const record = fields(value, code, field);
+    ensuring(code, field)(record.tries > 0 || !record.won, 'tries', '1 or more in a win', 0);
+    return record;
+  };
+}
 
 /**
  * Checks statistics that come from outside.

@@ -1,4 +1,4 @@
-import type { Game, Rejected } from '../game.js';
+import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** Green, yellow and grey. */
@@ -16,6 +16,8 @@ export interface WordleWords {
   readonly answers: readonly string[];
   /** The dictionary. With `null`, any letters make a valid guess. */
   readonly guesses: readonly string[] | null;
+  /** A clue of up to 300 characters for any word, under the word as `answers` spells it. */
+  readonly clues?: Readonly<Record<string, string>> | undefined;
 }
 
 /** The options of {@link wordle}. */
@@ -68,17 +70,15 @@ export interface WordleState {
   readonly target: string;
   /** The accepted guesses, in order. */
   readonly rows: readonly WordleRow[];
+  /** Present once the player has given up. */
+  readonly gaveUp?: true | undefined;
   /** The time of the last change. */
   readonly at: number;
 }
 
-/** A whole guess, in any case or Unicode form. */
-export interface WordleAction {
-  /** The only move. */
-  readonly type: 'guess';
-  /** Up to 200 characters. */
-  readonly word: string;
-}
+/** A whole guess of up to 200 characters, in any case or Unicode form, or giving up. */
+export type WordleAction =
+  { readonly type: 'guess'; readonly word: string } | (GiveUp & { readonly word?: never });
 
 /** What the player of a Wordle may know. */
 export interface WordleView {
@@ -98,6 +98,8 @@ export interface WordleView {
   readonly keys: Readonly<Record<string, Mark>>;
   /** Spelled properly, once the game is over. */
   readonly answer: string | null;
+  /** Present once the player has given up. The phase is then `lost`. */
+  readonly gaveUp?: true;
 }
 
 /**
@@ -114,7 +116,9 @@ export type WordleEvent =
   | { readonly type: 'guessed'; readonly word: string; readonly marks: readonly Mark[] }
   /** It was the answer. */
   | { readonly type: 'won'; readonly tries: number }
-  /** It was the last try, and not the answer. */
+  /** The player gave up. `lost` follows. */
+  | GaveUp
+  /** The game ended without the answer. */
   | { readonly type: 'lost' }
   | Rejected<'wrong-length' | 'unknown-word' | 'already-guessed' | 'game-over'>
   | ClueRejection;

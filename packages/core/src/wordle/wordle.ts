@@ -1,7 +1,8 @@
+import { isGiveUp } from '../game.js';
 import { gameTime, unknownAction } from '../stepper.js';
 import { wordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
-import { concealedView, guess, result, start, view } from './rules.js';
+import { concealedView, giveUp, guess, result, start, view } from './rules.js';
 import type { WordleGame, WordleOptions } from './types.js';
 
 /**
@@ -29,6 +30,8 @@ export function wordle(options: WordleOptions): WordleGame {
       switch (action.type) {
         case 'guess':
           return guess(setup, state, action.word, now);
+        case 'give-up':
+          return giveUp(state, now);
         case 'tick':
           return { state, events: [] };
         default:
@@ -39,6 +42,7 @@ export function wordle(options: WordleOptions): WordleGame {
     view,
     concealedView,
     result,
+    isGiveUp,
     parseState,
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };
