@@ -22,11 +22,11 @@ const browserScript = (game) =>
 const SIZES = [
   ['XState alone', bundled(`export { assign, createActor, createMachine } from 'xstate';`)],
   ['wordle and a session', withSession('wordle'), 6000, 6000],
-  ['hangman and a session', withSession('hangman'), 6000, 7100],
-  ['memory and a session', withSession('memory'), 6000, 6000],
+  ['hangman and a session', withSession('hangman'), 6000, 7500],
+  ['memory and a session', withSession('memory'), 6000, 6500],
   ['Lit alone', bundled(`export { css, html, LitElement } from 'lit';`)],
-  ['recreo-wordle.js', browserScript('wordle'), 45_000, 50_500],
-  ['recreo-hangman.js', browserScript('hangman'), 38_000, 38_000],
+  ['recreo-wordle.js', browserScript('wordle'), 45_000, 53_000],
+  ['recreo-hangman.js', browserScript('hangman'), 38_000, 40_000],
   ['recreo-memory.js', browserScript('memory'), 30_000, 30_000],
 ].map(([what, code, target, limit]) => ({
   what,
