@@ -88,7 +88,7 @@ export default defineConfig(
     files: [
       'packages/web-components/src/**/*.ts',
       'examples/arcade/src/pages/**/*.ts',
-      'docs/builder/*.ts',
+      'examples/builder/src/**/*.ts',
     ],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },

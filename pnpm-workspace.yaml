@@ -2,14 +2,14 @@ packages:
   - packages/*
   - examples/*
   - docs
-  - .ci/*
+  - tools/*
 
 engineStrict: true
 
 onlyBuiltDependencies:
   - esbuild
 
-# An install from git fetches the root's devDependencies, so the other tools belong to .ci/tools.
+# An install from git fetches the root's devDependencies, so the other tools belong to tools/lint.
 # Hoisted, they still run from the root.
 publicHoistPattern:
   - '@changesets/cli'
