@@ -4,11 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withPage } from '@recreo/browsers/visit';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { buildBuilder } from '../scripts/builder.js';
+import { afterAll, expect, it } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreo-builder-'));
-beforeAll(() => buildBuilder(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const WORD = `ñu"></script><img src=x onerror=alert(1)>&amp;'`;
@@ -16,7 +14,7 @@ const THEME = '"><script>alert(2)</script> #&=%';
 
 const inBuilder = (use, options) =>
   withPage(
-    folder,
+    'dist',
     async (page, site) => {
       await page.goto(site.origin);
       await use(page, site);
