@@ -52,110 +52,17 @@ importers:
         specifier: ~6.0.3
         version: 6.0.3
 
-  .ci/browsers:
-    dependencies:
-      playwright-core:
-        specifier: ~1.66.1
-        version: 1.66.1
-      puppeteer-core:
-        specifier: ^24.0.0
-        version: 24.43.1(bare-buffer@3.7.4)
-
-  .ci/measure:
-    devDependencies:
-      '@recreo/browsers':
-        specifier: workspace:*
-        version: link:../browsers
-      '@recreo/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@recreo/web-components':
-        specifier: workspace:*
-        version: link:../../packages/web-components
-      '@recreo/words-es':
-        specifier: workspace:*
-        version: link:../../packages/words-es
-      boardgame.io:
-        specifier: ~0.50.2
-        version: 0.50.2
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
-      hangman-game-engine:
-        specifier: ~1.1.0
-        version: 1.1.3
-      lit:
-        specifier: ^3.3.3
-        version: 3.3.3
-      xstate:
-        specifier: ~5.33.0
-        version: 5.33.4
-
-  .ci/release:
-    devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.0
-        version: 0.18.5
-      '@recreo/browsers':
-        specifier: workspace:*
-        version: link:../browsers
-      '@recreo/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@recreo/web-components':
-        specifier: workspace:*
-        version: link:../../packages/web-components
-      '@recreo/words-es':
-        specifier: workspace:*
-        version: link:../../packages/words-es
-      publint:
-        specifier: ^0.3.0
-        version: 0.3.25
-      typescript:
-        specifier: ~6.0.3
-        version: 6.0.3
-      vitest:
-        specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
-
-  .ci/tools:
-    devDependencies:
-      '@changesets/cli':
-        specifier: ~2.31.0
-        version: 2.31.1(@types/node@20.19.43)
-      '@eslint/js':
-        specifier: ~9.39.0
-        version: 9.39.5
-      eslint:
-        specifier: ~9.39.0
-        version: 9.39.5
-      eslint-plugin-lit:
-        specifier: ^2.1.1
-        version: 2.3.1(eslint@9.39.5)
-      eslint-plugin-wc:
-        specifier: ^3.0.2
-        version: 3.1.0(eslint@9.39.5)
-      globals:
-        specifier: ^16.4.0
-        version: 16.5.0
-      prettier:
-        specifier: ^3.6.2
-        version: 3.10.3
-      typescript:
-        specifier: ~6.0.3
-        version: 6.0.3
-      typescript-eslint:
-        specifier: ~8.77.0
-        version: 8.77.0(eslint@9.39.5)(typescript@6.0.3)
-
   docs:
     devDependencies:
       '@recreo/browsers':
         specifier: workspace:*
-        version: link:../.ci/browsers
+        version: link:../tools/browsers
       '@recreo/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@recreo/example-builder':
+        specifier: workspace:*
+        version: link:../examples/builder
       '@recreo/web-components':
         specifier: workspace:*
         version: link:../packages/web-components
@@ -165,12 +72,6 @@ importers:
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
-      axe-core:
-        specifier: ^4.14.0
-        version: 4.14.1
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1
@@ -191,7 +92,7 @@ importers:
         version: 6.0.3
       vitest:
         specifier: ~4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   examples/arcade:
     dependencies:
@@ -252,7 +153,7 @@ importers:
     devDependencies:
       '@recreo/browsers':
         specifier: workspace:*
-        version: link:../../.ci/browsers
+        version: link:../../tools/browsers
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -281,6 +182,40 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  examples/builder:
+    dependencies:
+      '@recreo/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@recreo/web-components':
+        specifier: workspace:*
+        version: link:../../packages/web-components
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+    devDependencies:
+      '@recreo/browsers':
+        specifier: workspace:*
+        version: link:../../tools/browsers
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      axe-core:
+        specifier: ^4.14.0
+        version: 4.14.1
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   examples/html:
     dependencies:
       '@recreo/web-components':
@@ -289,7 +224,7 @@ importers:
     devDependencies:
       '@recreo/browsers':
         specifier: workspace:*
-        version: link:../../.ci/browsers
+        version: link:../../tools/browsers
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -314,7 +249,7 @@ importers:
     devDependencies:
       '@recreo/browsers':
         specifier: workspace:*
-        version: link:../../.ci/browsers
+        version: link:../../tools/browsers
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -358,7 +293,7 @@ importers:
     devDependencies:
       '@recreo/browsers':
         specifier: workspace:*
-        version: link:../../.ci/browsers
+        version: link:../../tools/browsers
       '@vitejs/plugin-vue':
         specifier: ^6.0.0
         version: 6.1.2(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(vue@3.5.48(typescript@6.0.3))
@@ -423,7 +358,7 @@ importers:
         version: 0.11.0
       '@recreo/browsers':
         specifier: workspace:*
-        version: link:../../.ci/browsers
+        version: link:../../tools/browsers
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -481,6 +416,109 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  tools/browsers:
+    dependencies:
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
+      puppeteer-core:
+        specifier: ^24.0.0
+        version: 24.43.1(bare-buffer@3.7.4)
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+
+  tools/lint:
+    devDependencies:
+      '@changesets/cli':
+        specifier: ~2.31.0
+        version: 2.31.1(@types/node@20.19.43)
+      '@eslint/js':
+        specifier: ~9.39.0
+        version: 9.39.5
+      eslint:
+        specifier: ~9.39.0
+        version: 9.39.5
+      eslint-plugin-lit:
+        specifier: ^2.1.1
+        version: 2.3.1(eslint@9.39.5)
+      eslint-plugin-wc:
+        specifier: ^3.0.2
+        version: 3.1.0(eslint@9.39.5)
+      globals:
+        specifier: ^16.4.0
+        version: 16.5.0
+      prettier:
+        specifier: ^3.6.2
+        version: 3.10.3
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+      typescript-eslint:
+        specifier: ~8.77.0
+        version: 8.77.0(eslint@9.39.5)(typescript@6.0.3)
+
+  tools/measure:
+    devDependencies:
+      '@recreo/browsers':
+        specifier: workspace:*
+        version: link:../browsers
+      '@recreo/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@recreo/web-components':
+        specifier: workspace:*
+        version: link:../../packages/web-components
+      '@recreo/words-es':
+        specifier: workspace:*
+        version: link:../../packages/words-es
+      boardgame.io:
+        specifier: ~0.50.2
+        version: 0.50.2
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      hangman-game-engine:
+        specifier: ~1.1.0
+        version: 1.1.3
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+      xstate:
+        specifier: ~5.33.0
+        version: 5.33.4
+
+  tools/release:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.0
+        version: 0.18.5
+      '@recreo/browsers':
+        specifier: workspace:*
+        version: link:../browsers
+      '@recreo/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@recreo/web-components':
+        specifier: workspace:*
+        version: link:../../packages/web-components
+      '@recreo/words-es':
+        specifier: workspace:*
+        version: link:../../packages/words-es
+      publint:
+        specifier: ^0.3.0
+        version: 0.3.25
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 

@@ -1,10 +1,10 @@
-import { launch } from 'puppeteer-core';
+import { launch, type Browser } from 'puppeteer-core';
 import { installFromDebian, onPath } from './programs.js';
 
-const find = () => process.env.FIREFOX_BIN ?? onPath('firefox', 'firefox-esr');
+const find = (): string | undefined => process.env.FIREFOX_BIN ?? onPath('firefox', 'firefox-esr');
 
 /** Uses FIREFOX_BIN or a Firefox on PATH. With none, installs Debian's where that is possible. */
-export function launchFirefox() {
+export function launchFirefox(): Promise<Browser> {
   if (!find()) installFromDebian('firefox-esr');
   if (!find()) throw new Error('Firefox was not found. Install it, or set FIREFOX_BIN.');
   return launch({

@@ -3,17 +3,18 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** The path of the first of these programs that is on PATH. */
-export const onPath = (...names) =>
+export const onPath = (...names: string[]): string | undefined =>
   names
     .flatMap((name) =>
       (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
     )
     .find((path) => existsSync(path));
 
-/** Installs a Debian package where that is possible: as root, with apt. */
-export function installFromDebian(name) {
+/** Installs Debian packages where that is possible: as root, with apt. */
+export function installFromDebian(...names: string[]): void {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
-  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const options = { stdio: 'inherit', env } as const;
   execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync('apt-get', ['install', '-y', '-qq', name], options);
+  execFileSync('apt-get', ['install', '-y', '-qq', ...names], options);
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, type Browser } from 'playwright-core';
 import { installFromDebian, onPath } from './programs.js';
 
 const QUIET = [
@@ -14,13 +14,13 @@ const QUIET = [
   '--disable-sync',
 ];
 
-const find = () =>
+const find = (): string | undefined =>
   process.env.CHROME_BIN ??
   onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
   [chromium.executablePath()].find((path) => existsSync(path));
 
 /** Uses CHROME_BIN or a browser on PATH. With none, installs Debian's, or else Playwright's. */
-export function ensureChromium() {
+export function ensureChromium(): string | undefined {
   if (!find()) installFromDebian('chromium');
   if (!find()) {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core'));
@@ -32,9 +32,9 @@ export function ensureChromium() {
 }
 
 /** So that this file can be vitest's `globalSetup`, and install once for all the workers. */
-export function setup() {
+export function setup(): void {
   ensureChromium();
 }
 
-export const launchChromium = () =>
+export const launchChromium = (): Promise<Browser> =>
   chromium.launch({ executablePath: ensureChromium(), args: QUIET });
