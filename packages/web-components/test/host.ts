@@ -49,6 +49,10 @@ export function drive(page, selector) {
       run((game, values) => Object.assign(game, values).updateComplete, properties),
     part: (name) => element.locator(`[part~="${name}"]`),
     button: (name) => element.getByRole('button', { name, exact: typeof name === 'string' }),
+    /** Clicks each button in turn. */
+    async click(...names) {
+      for (const name of names) await element.getByRole('button', { name, exact: true }).click();
+    },
     text: () => element.locator('.frame > :first-child').innerText(),
     notice: () => element.locator('.notice').textContent(),
     /** What a screen reader has been told. */

@@ -194,8 +194,8 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     const { stage, error, session } = this;
     const screen = (): TemplateResult => {
       if (error) return errorScreen(stage, error);
-      const isCovered = session?.paused && !session.result.over && !this.play.isFrozen;
-      return isCovered ? pausedScreen(stage, () => session.resume?.()) : this.renderScreen();
+      const isCovered = session?.paused && !session.result.over;
+      return isCovered ? pausedScreen(stage, session) : this.renderScreen();
     };
     return html`
       <div

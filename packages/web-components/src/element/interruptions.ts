@@ -10,10 +10,11 @@ export const errorScreen = ({ t }: Stage, { code, message }: RecreoError): Templ
   </section>
 `;
 
-export const pausedScreen = ({ t }: Stage, resume: () => void): TemplateResult => html`
+/** A game that the player cannot resume offers no button for it. */
+export const pausedScreen = ({ t }: Stage, game: { resume?(): void }): TemplateResult => html`
   <section class="screen centred paper">
     <h2 part="title">${t('paused')}</h2>
-    ${button(t('continue'), resume, { primary: true, focus: true })}
+    ${game.resume && button(t('continue'), () => game.resume?.(), { primary: true, focus: true })}
   </section>
 `;
 

@@ -12,7 +12,6 @@ export interface OwnPlayable<Action, View, Event> extends Playable<Action, View,
  */
 export class Play<Action, View, Event> implements ReactiveController {
   session: Playable<Action, View, Event> | null = null;
-  isFrozen = false;
   private own: OwnPlayable<Action, View, Event> | null = null;
   private unsubscribe: (() => void) | undefined;
   /** A game that someone else paused is not resumed from here. */
@@ -38,13 +37,6 @@ export class Play<Action, View, Event> implements ReactiveController {
     this.use(hosted, null);
   }
 
-  /** Stops for good a game that the player has cut short, and keeps it to be read. */
-  freeze(): void {
-    this.isFrozen = true;
-    this.unsubscribe?.();
-    this.own?.dispose();
-  }
-
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.follow);
     this.follow();
@@ -64,7 +56,6 @@ export class Play<Action, View, Event> implements ReactiveController {
       own,
       unsubscribe: undefined,
       isHolding: false,
-      isFrozen: false,
     });
     this.follow();
     this.host.requestUpdate();
@@ -72,7 +63,7 @@ export class Play<Action, View, Event> implements ReactiveController {
 
   private readonly follow = (): void => {
     const { session, host } = this;
-    if (!session || this.isFrozen) return;
+    if (!session) return;
     if (host.isConnected) this.unsubscribe ??= session.subscribe(this.listener);
 
     // A host's game may well go on without this element.

@@ -7,6 +7,7 @@ import {
   type Joker,
   type SessionEvent,
   type Theme,
+  type TopScore,
 } from '@recreo/core';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -18,6 +19,7 @@ import {
   asText,
   checkChoice,
   differs,
+  isToggled,
 } from '../element/attributes.js';
 import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
@@ -36,7 +38,6 @@ import { nicknameScreen } from './nickname-screen.js';
 import { Records, type TimeChoice } from './records.js';
 import { scoresScreen } from './scores-screen.js';
 import { hangmanStyles } from './styles.js';
-// Last, so that the words come at the end of a script, where gzip packs them better.
 import { RULES, Runs, type HangmanSession } from './runs.js';
 
 const OPTIONS = [
@@ -118,9 +119,11 @@ export class RecreoHangman extends GameElement<
   @property({ converter: asText }) seed: string | undefined;
   /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
   @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
+  /** Your own ranking, best first. It is shown in place of the top ten, and no nickname is asked. */
+  @property({ attribute: false }) scores: readonly TopScore[] | null = null;
 
   @state() private screen: 'menu' | 'scores' | 'game' | 'nickname' = 'menu';
-  private readonly shelf = new Shelf(this, 'hangman');
+  private readonly shelf = new Shelf(this, 'hangman', () => Boolean(this.scores));
   private readonly records = new Records(this.shelf);
   private readonly ownWords = new OwnWords(this, () => this.configure());
   private runs: Runs | null = null;
@@ -149,7 +152,8 @@ export class RecreoHangman extends GameElement<
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (OPTIONS.some((name) => changed.has(name))) this.configure();
+    if (OPTIONS.some((name) => changed.has(name)) || isToggled(this, changed, 'scores'))
+      this.configure();
   }
 
   /** @internal */
@@ -178,7 +182,11 @@ export class RecreoHangman extends GameElement<
     }
     if (!runs) return waitingScreen(stage);
     if (this.screen === 'scores')
-      return scoresScreen(stage, records.topTen(runs.key), () => (this.screen = 'menu'));
+      return scoresScreen(
+        stage,
+        this.scores ?? records.topTen(runs.key).scores,
+        () => (this.screen = 'menu'),
+      );
 
     const { nickname, time } = records.preferences.current;
     if (this.screen === 'nickname' && session) {
@@ -231,7 +239,7 @@ export class RecreoHangman extends GameElement<
     this.board = new HangmanBoard(this.stage, this.session, {
       drawing: () => this.drawing ?? 'gallows',
       // The host of a session keeps its scores too.
-      afterRun: this.play.isHosted ? undefined : () => (this.screen = 'nickname'),
+      afterRun: this.play.isHosted || this.scores ? undefined : () => (this.screen = 'nickname'),
     });
     this.begin(this.board, isRestored);
   }

@@ -1,4 +1,4 @@
-import type { TopTen } from '@recreo/core';
+import type { TopScore } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
 import { page } from '../look/controls.js';
@@ -6,7 +6,7 @@ import type { HangmanKey } from './messages.js';
 
 export function scoresScreen(
   stage: Stage<HangmanKey>,
-  { scores }: TopTen,
+  scores: readonly TopScore[],
   back: () => void,
 ): TemplateResult {
   const body =

@@ -75,9 +75,9 @@ it('plays a memory match of three to its final positions', async () => {
   await setHidden(page, false);
   await ana.set({ profiles: { ana: { ratingChange: 24 }, bea: { ratingChange: -3 } } });
   expect(await lines(ana)).toEqual([
-    '1 A ana (tú) Nivel 2 +24',
-    '2 B bea Nivel 2 −3',
-    '3 C carlos Nivel 1',
+    expect.stringMatching(/^1 A ana \(tú\) 1 nivel · 0 errores · [\d,]+ s \+24$/),
+    expect.stringMatching(/^2 B bea 1 nivel · 3 errores · [\d,]+ s −3$/),
+    '3 C carlos 0 niveles · 0 errores · 30 s',
   ]);
   expect(await ana.part('position').innerText()).toMatch(/¡Has ganado!\s+Valoración: \+24/);
   expect(await ana.element.getByText('Revancha').isVisible()).toBe(true);
@@ -102,9 +102,9 @@ it('plays a Wordle match of three, and shows the answer only at the end', async 
   await bea.button('¿Seguro?').click();
   expect(await ana.text()).toContain('La palabra era GATOS');
   expect(await lines(ana)).toEqual([
-    '1 C carlos Intento 2',
-    '2 A ana (tú) Intento 3',
-    '2 B bea Intento 1 · se ha ido',
+    '1 C carlos 1 palabra · 1 error · 0 s',
+    '2 A ana (tú) 0 palabras · 3 errores · 0 s',
+    '2 B bea 0 palabras · 0 errores · 0 s · se ha ido',
   ]);
 });
 
@@ -120,8 +120,41 @@ it('plays a hangman match of three until its time limit', async () => {
   expect(await carlos.part('word').getAttribute('aria-label')).toBe('sol');
   expect(await ana.text()).toMatch(/Fin de la partida[^]*¡Has ganado!/);
   expect(await lines(bea)).toEqual([
-    '1 A ana Ronda 3',
-    '2 B bea (tú) Ronda 2',
-    '3 C carlos Ronda 1',
+    '1 A ana 2 palabras · 0 errores · 10 s',
+    '2 B bea (tú) 1 palabra · 1 error · 0 s',
+    '3 C carlos 0 palabras · 2 errores · 0 s',
   ]);
+  expect(await bea.part('panel').innerText()).toContain('sin contar los puntos');
+});
+
+it('ends in a draw, with no places, when nobody clears anything', async () => {
+  const { page, seats, begin } = await room('wordle', { limitMs: 10_000 });
+  await begin();
+  await page.clock.runFor(10_000);
+  expect(await seats[0].part('position').innerText()).toMatch(/^Empate/);
+  expect((await lines(seats[0])).map((line) => line[0])).toEqual(['A', 'B', 'C']);
+  expect(await seats[0].heard()).toContain('Clasificación final. Empate');
+});
+
+it('shows and announces who is away, and who is back', async () => {
+  const { seats, begin } = await room('wordle');
+  const [ana] = seats;
+  await begin();
+  await ana.set({ profiles: { bea: { name: 'Bea', away: true } } });
+  expect(await lines(ana)).toContain('1 B Bea Intento 1 · ausente');
+  await ana.set({ profiles: { bea: { name: 'Bea' } } });
+  expect((await ana.heard()).slice(-2)).toEqual(['Bea: ausente', 'Bea: ha vuelto']);
+});
+
+it('announces a newcomer by the name that the host gives in the same tick', async () => {
+  const { page, seats } = await room('wordle');
+  await seats[0].run((element) => {
+    element.session.subscribe(async () => {
+      await element.updateComplete;
+      element.profiles = { a1b2c3: { name: 'Dani' } };
+    });
+    window.table.send({ type: 'join', player: 'a1b2c3' });
+  });
+  await page.clock.runFor(1);
+  expect((await seats[0].heard()).at(-1)).toBe('Dani: ha entrado');
 });

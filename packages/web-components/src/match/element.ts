@@ -16,7 +16,7 @@ import { memoryBoardStyles } from '../memory/board-styles.js';
 import { wordleBoardStyles } from '../wordle/board-styles.js';
 import { lobbyScreen } from './lobby-screen.js';
 import { matchMessages, type MatchKey } from './messages.js';
-import { newsOf } from './news.js';
+import { absences, newsOf } from './news.js';
 import type { Profile, Room } from './players.js';
 import { raceScreen } from './race-screen.js';
 import { boardAt, type AnySeat, type AnySeatView } from './seat-board.js';
@@ -57,7 +57,7 @@ export class RecreoMatch extends GameElement<
     matchStyles,
   ];
 
-  /** Names, photos and changes of rating, by player id. */
+  /** Names, photos, absences and changes of rating, by player id. */
   @property({ converter: asJson }) profiles:
     Readonly<Record<string, Profile | undefined>> | undefined;
   /** In hangman: `gallows`, the default, or `snowman`. */
@@ -80,8 +80,13 @@ export class RecreoMatch extends GameElement<
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('drawing'))
       this.attempt(() => checkChoice('drawing', this.drawing, ['gallows', 'snowman']));
+    const { session, profiles, stage } = this;
+    if (session && changed.has('profiles') && !changed.has('session')) {
+      const before = changed.get('profiles') as typeof profiles;
+      for (const line of absences(stage, { view: session.view, profiles }, before))
+        stage.announcer.say(line);
+    }
     if (!changed.has('session')) return;
-    const { session } = this;
     this.board = session
       ? boardAt(this.stage, session, () => this.drawing ?? 'gallows')
       : undefined;
@@ -99,7 +104,14 @@ export class RecreoMatch extends GameElement<
       emit(this, 'recreo-start', this.detail);
     }
     if (view.board !== null) this.board?.hear(view.board, own);
-    for (const event of events) this.announce({ view, profiles: this.profiles }, event);
+    for (const event of events) {
+      const announce = (): void => this.announce({ view, profiles: this.profiles }, event);
+      // A host learns of a newcomer when the element does, and needs a moment to give the name.
+      const isNameless =
+        (event.type === 'joined' || event.type === 'ready') && !this.profiles?.[event.player];
+      if (isNameless) setTimeout(announce);
+      else announce();
+    }
   }
 
   /** @internal */

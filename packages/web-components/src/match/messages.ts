@@ -20,6 +20,8 @@ export const matchMessages = {
   'is-waiting': ['esperando', 'esperant', 'waiting'],
   'is-playing': ['jugando', 'jugant', 'playing'],
   'is-out': ['ha terminado', 'ha acabat', 'finished'],
+  'is-away': ['ausente', 'absent', 'away'],
+  'is-back': ['ha vuelto', 'ha tornat', 'back'],
   'has-joined': ['ha entrado', 'ha entrat', 'joined'],
   'has-left': ['se ha ido', 'ha marxat', 'left'],
   'need-players': [
@@ -50,6 +52,16 @@ export const matchMessages = {
     'Provisional: others are still playing',
   ],
   'you-won': ['¡Has ganado!', 'Has guanyat!', 'You won!'],
+  draw: ['Empate', 'Empat', 'A draw'],
+  'draw-rule': ['Nadie ha superado nada.', 'Ningú no ha superat res.', 'Nobody cleared anything.'],
+  'places-rule': [
+    'Gana quien supera más, sin contar los puntos. Desempatan no abandonar, los errores y el tiempo.',
+    'Guanya qui supera més, sense comptar els punts. Desempaten no abandonar, els errors i el temps.',
+    'Most cleared wins, whatever the points. Ties go by staying in, then errors, then time.',
+  ],
+  'words-cleared': ['{n} palabra|{n} palabras', '{n} paraula|{n} paraules', '{n} word|{n} words'],
+  'levels-cleared': ['{n} nivel|{n} niveles', '{n} nivell|{n} nivells', '{n} level|{n} levels'],
+  'errors-made': ['{n} error|{n} errores', '{n} error|{n} errors', '{n} error|{n} errors'],
   'final-places': ['Clasificación final', 'Classificació final', 'Final positions'],
   'rating-change': ['Valoración: {change}', 'Valoració: {change}', 'Rating: {change}'],
 } as const;

@@ -35,3 +35,13 @@ export function newsOf(
       return null;
   }
 }
+
+/** Who has gone away or come back, between two sets of profiles. */
+export function absences({ t }: Stage<MatchKey>, room: Room, before: Room['profiles']): string[] {
+  if (room.view.phase === 'over') return [];
+  return room.view.players.flatMap(({ id, left }) => {
+    const { name, away = false } = profileOf(room, id);
+    const { away: wasAway = false } = profileOf({ ...room, profiles: before }, id);
+    return left || away === wasAway ? [] : [`${name}: ${t(away ? 'is-away' : 'is-back')}`];
+  });
+}

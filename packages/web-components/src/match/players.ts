@@ -13,6 +13,8 @@ export interface Profile {
   readonly name?: string | undefined;
   /** The address of a picture. */
   readonly photo?: string | null | undefined;
+  /** Whether their connection is lost for now. It is shown and announced. */
+  readonly away?: boolean | undefined;
   /** The points of rating won or lost, once the match is over. Leave it out to show none. */
   readonly ratingChange?: number | null | undefined;
 }
@@ -45,6 +47,22 @@ function progress(
   return t('level-number', { level: skipped + reached });
 }
 
+/** A match that ended with nothing cleared has no places. */
+export const isDraw = ({ phase, players }: AnySeatView): boolean =>
+  phase === 'over' && players.every(({ result }) => !result?.cleared);
+
+/** What decides the places, in the order in which it does. */
+function totals({ t }: Stage<MatchKey>, { game }: AnySeatView, { result }: MatchPlayer): string[] {
+  if (!result) return [];
+  return [
+    t(game === 'wordle' || game === 'hangman' ? 'words-cleared' : 'levels-cleared', {
+      n: result.cleared,
+    }),
+    t('errors-made', { n: result.errors }),
+    t('seconds', { seconds: Math.round(result.timeMs / 100) / 10 }),
+  ];
+}
+
 function statusOf({
   ready,
   left,
@@ -62,24 +80,28 @@ function line(
 ): TemplateResult {
   const { t } = stage;
   const { view } = room;
-  const { name, photo, ratingChange } = profileOf(room, player.id);
-  const status = statusOf(player);
+  const { name, photo, away, ratingChange } = profileOf(room, player.id);
+  const isOver = view.phase === 'over';
+  const status = away && !isOver && !player.left ? 'is-away' : statusOf(player);
   const isOwn = player.id === view.player;
-  const isSettled = view.phase === 'over' && !player.left;
-  const detail = [progress(stage, view, player), status !== 'is-playing' && !isSettled && t(status)]
+  const isSettled = isOver && !player.left;
+  const detail = [
+    ...(isOver ? totals(stage, view, player) : [progress(stage, view, player)]),
+    status !== 'is-playing' && !isSettled && t(status),
+  ]
     .filter(Boolean)
     .join(' · ');
-  const change = view.phase === 'over' ? (ratingChange ?? null) : null;
+  const change = isOver ? (ratingChange ?? null) : null;
 
   return html`
     <li class="${status} ${isOwn ? 'own' : ''}" part="player ${isOwn ? 'own' : ''}">
-      ${player.place === null ? nothing : html`<b class="place">${player.place}</b>`}
+      ${player.place === null || isDraw(view) ? nothing : html`<b class="place">${player.place}</b>`}
       <span class="avatar" aria-hidden="true" ${variables({ hue: 40 + seat * 137 })}>
         ${photo ? html`<img alt="" src=${photo} />` : (/[\p{L}\p{N}]/u.exec(name)?.[0] ?? '')}
       </span>
       <span class="who">
         <b><bdi>${name}</bdi>${isOwn ? ` (${t('you')})` : nothing}</b>
-        <small>${detail}</small>
+        <small class=${isOver ? 'totals' : ''}>${detail}</small>
       </span>
       ${
         change === null

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Board, Stage } from '../element/board.js';
 import { signed } from '../look/signed.js';
 import type { MatchKey } from './messages.js';
-import { playerList, profileOf, type Room } from './players.js';
+import { isDraw, playerList, profileOf, type Room } from './players.js';
 
 interface Race {
   readonly board: Board<unknown, unknown> | undefined;
@@ -12,11 +12,9 @@ interface Race {
 }
 
 /** The player's position in words, which is provisional until all have finished. */
-export function placeText(
-  { t }: Stage<MatchKey>,
-  { players, player }: Room['view'],
-  hasWon: boolean,
-): string {
+export function placeText({ t }: Stage<MatchKey>, view: Room['view'], hasWon: boolean): string {
+  const { players, player } = view;
+  if (isDraw(view)) return t('draw');
   const place = players.find(({ id }) => id === player)?.place;
   if (!place) return '';
   return hasWon ? t('you-won') : t('your-place', { place, n: players.length });
@@ -50,6 +48,7 @@ export function raceScreen(
       <div class="panel" part="panel">
         <h3 aria-level="2">${t(isOver ? 'final-places' : 'players')}</h3>
         ${playerList(stage, room)} ${controls}
+        ${isOver ? html`<p class="muted order">${t(isDraw(view) ? 'draw-rule' : 'places-rule')}</p>` : nothing}
       </div>
       <div class="table">
         <div class="screen ${view.game === 'wordle' ? '' : 'bare'}">

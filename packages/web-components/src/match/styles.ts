@@ -58,6 +58,15 @@ export const matchStyles = css`
   .who small {
     color: var(--muted);
   }
+  .who .totals {
+    white-space: normal;
+  }
+  .order {
+    font-size: 0.8em;
+  }
+  .is-away .avatar {
+    filter: grayscale(1);
+  }
   .is-ready small,
   .rating {
     color: var(--correct);

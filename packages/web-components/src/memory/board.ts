@@ -68,9 +68,10 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
         case 'level-done':
           announcer.say(`${t('level-done', { level: event.level })} ${totals()}`);
           break;
+        case 'gave-up':
         case 'over':
           announcer.say(
-            `${verdict(stage, event.outcome)} ${t('levels')}: ${this.table.result.cleared}. ${totals()}`,
+            `${verdict(stage, view.outcome)} ${t('levels')}: ${this.table.result.cleared}. ${totals()}`,
           );
           break;
         case 'rejected':

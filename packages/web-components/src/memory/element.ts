@@ -18,6 +18,7 @@ import {
   asText,
   checkOption,
   differs,
+  isToggled,
 } from '../element/attributes.js';
 import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
@@ -28,7 +29,7 @@ import { memoryBoardStyles } from './board-styles.js';
 import { MemoryBoard } from './board.js';
 import { memoryMessages, type MemoryKey } from './messages.js';
 import { MAX_PHOTOS, Photos } from './photos.js';
-import { Records } from './records.js';
+import { Records, type MemoryRecords } from './records.js';
 import { Runs } from './runs.js';
 import { renderScreen, type Screen } from './screens.js';
 import { memoryStyles } from './styles.js';
@@ -95,10 +96,12 @@ export class RecreoMemory extends GameElement<
   @property({ converter: asText }) seed: string | undefined;
   /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
   @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
+  /** The player's `{ bests, runs }`, where you keep them. They are shown in place of this browser's. */
+  @property({ attribute: false }) records: MemoryRecords | null = null;
 
   @state() private screen: Screen = 'menu';
-  private readonly shelf = new Shelf(this, 'memory');
-  private readonly records = new Records(this.shelf);
+  private readonly shelf = new Shelf(this, 'memory', () => Boolean(this.records));
+  private readonly history = new Records(this.shelf, () => this.records);
   private readonly photos = new Photos();
   private readonly tutorial = new Tutorial(this, this.stage);
   private runs: Runs | undefined;
@@ -139,7 +142,7 @@ export class RecreoMemory extends GameElement<
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (!OPTIONS.some((name) => changed.has(name))) return;
+    if (!OPTIONS.some((name) => changed.has(name)) && !isToggled(this, changed, 'records')) return;
     this.attempt(() => {
       this.shelf.checkOption();
       const { pictures = [] } = this;
@@ -151,7 +154,7 @@ export class RecreoMemory extends GameElement<
       );
       this.photos.load(pictures);
       this.runs = undefined;
-      this.runs = new Runs(this, this.shelf, this.records);
+      this.runs = new Runs(this, this.shelf, this.history);
       if (this.play.isHosted) this.seat(false);
       else this.restore(this.runs);
     });
@@ -160,9 +163,9 @@ export class RecreoMemory extends GameElement<
   /** @internal */
   protected hear(view: MemoryView, events: readonly SessionEvent<MemoryEvent>[]): void {
     this.board?.hear(view, events);
-    if (events.some(({ type }) => type === 'level-done')) this.records.noteLevel(view);
-    if (this.session && events.some(({ type }) => type === 'over'))
-      this.records.close(this.session);
+    if (events.some(({ type }) => type === 'level-done')) this.history.noteLevel(view);
+    if (this.session && view.phase === 'over' && events.length > 0)
+      this.history.close(this.session);
   }
 
   /** @internal */
@@ -178,7 +181,7 @@ export class RecreoMemory extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, runs, records, tutorial, session, board, level } = this;
+    const { stage, runs, history: records, tutorial, session, board, level } = this;
     if (!runs) return waitingScreen(stage);
     return renderScreen(this.screen, {
       stage,
@@ -194,21 +197,8 @@ export class RecreoMemory extends GameElement<
         this.show('start');
       },
       start: () => this.start(),
-      stop: () => this.stop(),
+      stop: () => session?.send({ type: 'give-up' }),
     });
-  }
-
-  /** The player cuts a run short. A host's is only left. */
-  private stop(): void {
-    const { session } = this;
-    if (!session || this.play.isHosted) {
-      this.show('menu');
-      return;
-    }
-    this.records.close(session);
-    this.play.freeze();
-    this.screen = 'stopped';
-    emit(this, 'recreo-end', { ...this.detail, result: { ...session.result, over: true } });
   }
 
   /** Any screen but a run's own leaves the run. */
@@ -236,6 +226,9 @@ export class RecreoMemory extends GameElement<
   private seat(isRestored: boolean): void {
     if (!this.session) return;
     this.tutorial.stop();
+    const { phase, level, startLevel } = this.session.view;
+    // Otherwise the next pattern would show before the player is looking.
+    if (phase === 'level-done' || (phase === 'ready' && level > startLevel)) this.session.pause?.();
     this.screen = 'game';
     this.board = new MemoryBoard(this.stage, this.session, this.photos);
     this.begin(this.board, isRestored);

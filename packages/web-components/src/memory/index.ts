@@ -17,3 +17,4 @@ declare global {
 export { RecreoMemory };
 export type * from '../element/public-types.js';
 export type { MemoryKey } from './messages.js';
+export type { MemoryRecords } from './records.js';

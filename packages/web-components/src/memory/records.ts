@@ -23,20 +23,39 @@ export interface Choices {
   readonly slow: boolean;
 }
 
+/** The best that a player has done at a level: the fewest errors, and then the least time. */
 export interface Best {
   readonly level: number;
   readonly errors: number;
   readonly timeMs: number;
 }
 
-interface Run extends Pick<Result, 'cleared' | 'errors' | 'timeMs'> {
+type Totals = Pick<Result, 'cleared' | 'errors' | 'timeMs'>;
+
+interface Run extends Totals {
   readonly id: string;
+}
+
+/** An entry that names a look or a mode is shown only for that one. */
+type OfKind = Partial<Pick<Choices, 'look' | 'mode'>>;
+
+/** A player's results in the memory grid, where the host keeps them. */
+export interface MemoryRecords {
+  /** One for each level that has been cleared. */
+  readonly bests: readonly (Best & OfKind)[];
+  /** Oldest first. The run in `session` may be the last, or be left out: it is charted once. */
+  readonly runs: readonly (Totals & OfKind)[];
 }
 
 interface Progress {
   readonly bests: readonly Best[];
   readonly runs: readonly Run[];
 }
+
+const TOTALS = ['cleared', 'errors', 'timeMs'] as const;
+
+const hasPicks = ({ found }: MemoryView, { cleared, errors }: Result): boolean =>
+  cleared + errors + found.length > 0;
 
 const areNumbers = (...values: unknown[]): boolean => values.every(Number.isFinite);
 
@@ -51,7 +70,10 @@ export class Records {
   table = '';
   readonly preferences: Preferences<Choices>;
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly hosted: () => MemoryRecords | null,
+  ) {
     this.preferences = new Preferences<Choices>(shelf, {
       look: oneOf(LOOKS),
       mode: oneOf(MODES),
@@ -60,7 +82,27 @@ export class Records {
     });
   }
 
-  progress(kind: Pick<Choices, 'look' | 'mode'>): Progress {
+  bests(kind: Required<OfKind>): readonly Best[] {
+    return this.shown(kind).bests;
+  }
+
+  /** The runs up to one that has ended. */
+  runsUpTo({ view, result }: Table<never, MemoryView>): readonly Totals[] {
+    const { runs } = this.shown(view);
+    const last = runs.at(-1);
+    const isListed = TOTALS.every((name) => last?.[name] === result[name]);
+    return !this.hosted() || isListed || !hasPicks(view, result) ? runs : [...runs, result];
+  }
+
+  private shown(kind: Required<OfKind>): MemoryRecords {
+    const hosted = this.hosted();
+    if (!hosted) return this.progress(kind);
+    const fits = ({ look = kind.look, mode = kind.mode }: OfKind): boolean =>
+      look === kind.look && mode === kind.mode;
+    return { bests: hosted.bests.filter(fits), runs: hosted.runs.filter(fits) };
+  }
+
+  private progress(kind: Pick<Choices, 'look' | 'mode'>): Progress {
     return this.shelf.readFields(this.nameOf(kind), PROGRESS);
   }
 
@@ -78,7 +120,7 @@ export class Records {
   close(session: Table<never, MemoryView>): void {
     const { view, result } = session;
     const { cleared, errors, timeMs } = result;
-    if (cleared + errors + view.found.length === 0) return;
+    if (!hasPicks(view, result)) return;
     const own = session instanceof StoredSession ? session : null;
     // So that a run that ends in two tabs counts once.
     const id = digest([own?.seed ?? '', result]).slice(0, 10);

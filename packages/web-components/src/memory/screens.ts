@@ -5,7 +5,6 @@ import { waitingScreen } from '../element/interruptions.js';
 import { button } from '../look/controls.js';
 import type { MemoryBoard } from './board.js';
 import { choiceScreen } from './choice-screen.js';
-import { endScreen } from './end-screen.js';
 import { menuScreen } from './menu-screen.js';
 import type { MemoryKey } from './messages.js';
 import { progressChart } from './progress-chart.js';
@@ -14,8 +13,7 @@ import type { Runs } from './runs.js';
 import { startScreen } from './start-screen.js';
 import type { Tutorial } from './tutorial.js';
 
-/** `stopped` is the end of a run that the player cut short. */
-export type Screen = 'menu' | 'choice' | 'tutorial' | 'start' | 'starting' | 'game' | 'stopped';
+export type Screen = 'menu' | 'choice' | 'tutorial' | 'start' | 'starting' | 'game';
 
 /** What the screens show, and what they can ask of the element. */
 interface Scene {
@@ -36,21 +34,19 @@ interface Scene {
 
 function run(
   { stage, runs, records, session, board, open, stop }: Scene,
-  isStopped: boolean,
   back: () => void,
 ): TemplateResult {
   if (!session || !board) return waitingScreen(stage);
   const { view, result } = session;
   const again = (): void => open(Math.min(view.startLevel, runs.levels.length));
   const ending =
-    (result.over || isStopped) &&
+    result.over &&
     html`
-      ${progressChart(stage, records.progress(view).runs)}
+      ${progressChart(stage, records.runsUpTo(session))}
       <div class="stack">
         ${button(stage.t('play-again'), again, { primary: true })} ${button(stage.t('menu'), back)}
       </div>
     `;
-  if (isStopped) return endScreen(stage, null, result, ending);
   return board.render(ending, {
     footer: html`<div class="row">${button(stage.t('finish'), stop)}</div>`,
   });
@@ -65,7 +61,7 @@ function choice({ stage, runs, records, open }: Scene, back: () => void): Templa
       stage.requestUpdate();
     },
     levels: runs.levels.length,
-    bests: records.progress(choices).bests,
+    bests: records.bests(choices),
     open,
     back,
   });
@@ -93,7 +89,6 @@ export function renderScreen(screen: Screen, scene: Scene): TemplateResult {
       return startScreen(stage, { level, size, isWaiting: screen === 'starting', start, back });
     }
     case 'game':
-    case 'stopped':
-      return run(scene, screen === 'stopped', back);
+      return run(scene, back);
   }
 }

@@ -31,9 +31,11 @@ export class Shelf {
   /** What could not be stored. */
   private readonly unstored = new Map<string, string>();
 
+  /** @param hasAccounts - Whether the host keeps each player's records, so this browser must not. */
   constructor(
     private readonly host: { readonly id: string; readonly storage: StorageOption | undefined },
     private readonly game: string,
+    private readonly hasAccounts: () => boolean,
   ) {}
 
   /** A mistyped `storage` must not quietly store nothing. */
@@ -89,7 +91,7 @@ export class Shelf {
 
   /** Merely reading `localStorage` throws in a sandboxed frame. */
   private get storage(): RecreoStorage | undefined {
-    const { storage = 'local' } = this.host;
+    const { storage = this.hasAccounts() ? 'none' : 'local' } = this.host;
     if (storage === 'local') return localStorage;
     return typeof storage === 'string' ? undefined : storage;
   }

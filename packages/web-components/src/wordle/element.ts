@@ -1,4 +1,5 @@
 import {
+  type Statistics,
   type WordleAction,
   type WordleMode,
   type WordleView,
@@ -6,7 +7,14 @@ import {
 } from '@recreo/core';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { asNumber, asText, checkChoice, checkOption, differs } from '../element/attributes.js';
+import {
+  asNumber,
+  asText,
+  checkChoice,
+  checkOption,
+  differs,
+  isToggled,
+} from '../element/attributes.js';
 import { emit, type GameDetail } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
@@ -104,9 +112,11 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   @property({ attribute: 'share-title', converter: asText }) shareTitle: string | undefined;
   /** The link under a shared result. */
   @property({ attribute: 'share-url', converter: asText }) shareUrl: string | undefined;
+  /** The player's finished games, where you keep them. They are shown in place of this browser's. */
+  @property({ attribute: false }) statistics: Statistics | null = null;
 
   @state() private screen: Screen = 'game';
-  private readonly shelf = new Shelf(this, 'wordle');
+  private readonly shelf = new Shelf(this, 'wordle', () => Boolean(this.statistics));
   private readonly records = new Records(this.shelf);
   private readonly ownWords = new OwnWords(this, () => this.configure());
   private readonly adviser = new Coach(this, this.stage);
@@ -142,7 +152,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     // One list in place of another is a new game. The first, which a framework may set late, is not.
-    if (OPTIONS.some((name) => changed.has(name)))
+    if (OPTIONS.some((name) => changed.has(name)) || isToggled(this, changed, 'statistics'))
       this.configure(changed.get('words') !== undefined);
   }
 
@@ -171,6 +181,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
       board,
       coach: this.coach ? this.adviser : null,
       options: this,
+      statistics: this.statistics,
       show: (screen) => this.show(screen),
       request: (day) => this.request(sitting, day),
       chooseMode: (mode) => this.chooseMode(sitting, mode),

@@ -1,4 +1,4 @@
-import { shareText, type WordleMode } from '@recreo/core';
+import { shareText, type Statistics, type WordleMode } from '@recreo/core';
 import type { TemplateResult } from 'lit';
 import type { Stage } from '../element/board.js';
 import type { WordleBoard } from './board.js';
@@ -24,6 +24,8 @@ export interface Scene {
   readonly options: Readonly<
     Record<'epoch' | 'shareTitle' | 'shareUrl' | 'mode', string | undefined>
   >;
+  /** The host's, if it keeps them. */
+  readonly statistics: Statistics | null;
   readonly show: (screen: Screen) => void;
   /** Opens a day's word, or with `null` free play. */
   readonly request: (day: number | null) => void;
@@ -60,7 +62,7 @@ function game(scene: Scene): TemplateResult {
     },
     help: () => show('help'),
     games: own !== null && (!isFixed || scene.options.mode === undefined) && (() => show('games')),
-    statistics: own !== null && (() => show('statistics')),
+    statistics: (own !== null || Boolean(scene.statistics)) && (() => show('statistics')),
     share: () => scene.share(textToShare(scene)),
     review: coach !== null && (() => show('review')),
     playToday: today !== null && today !== day && (() => request(today)),
@@ -71,7 +73,7 @@ function game(scene: Scene): TemplateResult {
 }
 
 function games(
-  { stage, sitting, options, request, chooseMode }: Scene,
+  { stage, sitting, options, statistics, request, chooseMode }: Scene,
   back: () => void,
 ): TemplateResult {
   const { puzzles, records, session } = sitting;
@@ -79,7 +81,7 @@ function games(
   const { mode } = puzzles;
   const calendar = sitting.isFixed
     ? null
-    : { epoch, today: puzzles.today, statistics: records.statistics, open: request };
+    : { epoch, today: puzzles.today, statistics: statistics ?? records.statistics, open: request };
   const difficulty = options.mode
     ? null
     : { mode, isDeferred: mode !== session.view.mode, choose: chooseMode };
@@ -101,7 +103,12 @@ export function renderScreen(screen: Screen, scene: Scene): TemplateResult {
     case 'statistics': {
       const kind = sitting.day === null ? 'free' : 'daily';
       const today = sitting.isFixed ? undefined : sitting.puzzles.today;
-      return statisticsScreen(stage, sitting.records, { kind, today, view }, back);
+      return statisticsScreen(
+        stage,
+        sitting.records,
+        { kind, today, view, hosted: scene.statistics },
+        back,
+      );
     }
     case 'review':
       return reviewScreen(stage, view.rows, scene.coach?.review(view.rows) ?? null, back);

@@ -60,11 +60,21 @@ function transfer(
 export function statisticsScreen(
   stage: Stage<WordleKey>,
   records: Records,
-  { kind, today, view }: { kind: 'daily' | 'free'; today: number | undefined; view: WordleView },
+  {
+    kind,
+    today,
+    view,
+    hosted,
+  }: {
+    kind: 'daily' | 'free';
+    today: number | undefined;
+    view: WordleView;
+    hosted: Statistics | null;
+  },
   back: () => void,
 ): TemplateResult {
   const { t } = stage;
-  const { statistics } = records;
+  const statistics = hosted ?? records.statistics;
   const { played, won, streak, bestStreak, tries } = summarize(statistics, kind, today);
   const counts = Array.from(
     { length: Math.max(view.attempts, tries.length) },
@@ -96,7 +106,7 @@ export function statisticsScreen(
         )}
       </ol>
     </div>
-    ${transfer(stage, statistics, records)}
+    ${hosted ? null : transfer(stage, statistics, records)}
   `;
   return page(stage, t('statistics'), back, body);
 }
