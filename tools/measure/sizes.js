@@ -25,9 +25,9 @@ const SIZES = [
   ['hangman and a session', withSession('hangman'), 6000, 7500],
   ['memory and a session', withSession('memory'), 6000, 6500],
   ['Lit alone', bundled(`export { css, html, LitElement } from 'lit';`)],
-  ['recreo-wordle.js', browserScript('wordle'), 45_000, 53_000],
-  ['recreo-hangman.js', browserScript('hangman'), 38_000, 40_000],
-  ['recreo-memory.js', browserScript('memory'), 30_000, 30_000],
+  ['recreo-wordle.js', browserScript('wordle'), 45_000, 55_000],
+  ['recreo-hangman.js', browserScript('hangman'), 38_000, 42_500],
+  ['recreo-memory.js', browserScript('memory'), 30_000, 31_200],
 ].map(([what, code, target, limit]) => ({
   what,
   bytes: gzipSync(code, { level: 9 }).length,

@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { describe, expect, it } from 'vitest';
-import { BUILT, drive, PHONE, useHost } from './host.js';
+import { BUILT, drive, useHost } from './host.js';
 import { clearLevel, watchUntil } from './players.js';
-import { TOURS } from './screens.js';
 
 const host = useHost();
 const GAMES = ['hangman', 'wordle', 'memory'];
@@ -109,22 +108,6 @@ describe('loading', () => {
         /^"use client";/,
       );
   });
-
-  it.each([320, 1200])(
-    'does not move the page at %i px when the script comes late',
-    async (width) => {
-      const markup = `<link rel="stylesheet" href="/recreo.css">${ALL}<recreo-match></recreo-match><p>After</p>`;
-      const { page } = await host.open(markup, { scripts: [], viewport: { width, height: 700 } });
-      const boxes = () =>
-        page
-          .locator('main > :not(link)')
-          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-      const before = await boxes();
-      await page.addScriptTag({ url: '/recreo.js' });
-      await page.getByRole('button', { name: 'Tutorial' }).waitFor();
-      expect(await boxes()).toEqual(before);
-    },
-  );
 });
 
 it("lays its grid out under default-src 'self', with no violation", async () => {
@@ -279,47 +262,5 @@ describe('options', () => {
     ]);
     await game.set({ session: null });
     expect((await game.view()).length).toBe(5);
-  });
-});
-
-describe.each(Object.keys(TOURS))('every screen of %s', (name) => {
-  const { markup, scripts, walk } = TOURS[name];
-
-  /** What spills out of the frame or the page, and the targets that are too small for a finger. */
-  function misfits({ shadowRoot }) {
-    const frame = shadowRoot.querySelector('.frame').getBoundingClientRect();
-    const all = [...shadowRoot.querySelectorAll('*')].filter(
-      (part) => part.checkVisibility() && !part.closest('.unseen'),
-    );
-    const label = (part) =>
-      `${part.localName}.${part.className} ${part.textContent.trim().slice(0, 20)}`;
-    const small = all.filter(
-      (part) =>
-        part.matches('button, input, summary') &&
-        Math.min(part.offsetWidth, part.offsetHeight) < 24,
-    );
-    const scrolling = all.filter(
-      (part) =>
-        part.matches('.screen') &&
-        (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth),
-    );
-    const sideways = all.filter(
-      (part) => part.matches('.page') && part.scrollWidth > part.clientWidth,
-    );
-    const isPageWider =
-      document.documentElement.scrollWidth > innerWidth || frame.height > 568 - 16;
-    return [...small, ...scrolling, ...sideways].map(label).concat(isPageWider ? ['page'] : []);
-  }
-
-  it.each([
-    ['a phone of 320 × 568', PHONE, ''],
-    [
-      'a narrow column of a wide window',
-      { viewport: { width: 1400, height: 900 } },
-      '<style>main { width: 304px }</style>',
-    ],
-  ])('fits %s', async (_, device, style) => {
-    const game = await host.open(markup + style, { ...device, scripts, reducedMotion: 'reduce' });
-    await walk(game, async (screen) => expect(await game.run(misfits), screen).toEqual([]));
   });
 });

@@ -1,4 +1,5 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { Notice } from '../look/notice.js';
 
 /** Enough for the longest sequence, which a screen reader may still be reading out. */
 const LINES = 32;
@@ -6,9 +7,11 @@ const LINES = 32;
 /** Says what happens to screen readers, and shows the last notice to everyone. */
 export class Announcer {
   private lines: string[] = [];
-  private notice = '';
+  private readonly notice: Notice;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(private readonly host: ReactiveControllerHost) {
+    this.notice = new Notice(host);
+  }
 
   /** Each line is added to a log, so that none replaces another before it is read. */
   say(line: string): void {
@@ -16,16 +19,15 @@ export class Announcer {
     this.host.requestUpdate();
   }
 
-  /** Shows a line until the next one, or until `notify('')`. It has no timer to outrun. */
+  /** Says a line, and shows it for a moment or until `notify('')`. */
   notify(line: string): void {
-    this.notice = line;
+    this.notice.show(line);
     if (line) this.say(line);
-    this.host.requestUpdate();
   }
 
   render(): TemplateResult {
     return html`
-      <p class="notice" part="notice" aria-hidden="true" ?hidden=${!this.notice}>${this.notice}</p>
+      ${this.notice.render()}
       <div class="unseen" role="log" aria-live="polite"></div>
     `;
   }

@@ -4,6 +4,8 @@ import { property } from 'lit/decorators.js';
 import { Typing } from '../input/typing.js';
 import { Language, type Catalogue, type Messages } from '../language/language.js';
 import { commonMessages, type CommonKey } from '../language/messages.js';
+import { restyle } from '../look/adoption.js';
+import { FullScreen } from '../look/full-screen.js';
 import { Announcer } from './announcer.js';
 import { asJson, asText, convertProperties } from './attributes.js';
 import type { Board, Stage } from './board.js';
@@ -25,7 +27,8 @@ import { Ticker } from './ticker.js';
  * @csspart button - Every button with words on it.
  * @csspart primary - The main button of a screen.
  * @csspart icon-button - Every button with only an icon.
- * @csspart notice - The message over the board.
+ * @csspart notice - The message that shows for a moment.
+ * @csspart fullscreen-button - The full-screen button.
  * @csspart error - The screen for a bad option.
  *
  * @cssprop --recreo-background - The card.
@@ -59,6 +62,12 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   @property({ attribute: 'color-scheme', converter: asText }) colorScheme:
     'light' | 'dark' | undefined;
 
+  /** Takes all of its container, or the window's height if that has none, and grows with it. */
+  @property({ type: Boolean, reflect: true }) fill = false;
+
+  /** Shows a button that takes the game to full screen. */
+  @property({ type: Boolean, attribute: 'fullscreen-button' }) fullscreenButton = false;
+
   /** @internal */
   protected readonly stage: Stage<Key>;
   /** @internal */
@@ -66,6 +75,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     this.relay(view, events),
   );
   private readonly language: Language<Key | CommonKey>;
+  private readonly fullScreen: FullScreen;
   private error: RecreoError | undefined;
   private begun: unknown;
   private hasEnded = false;
@@ -85,6 +95,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
         this.requestUpdate();
       },
     };
+    this.fullScreen = new FullScreen(this, this.stage.t);
     new Typing(this, (key) => !this.error && !this.play.session?.paused && this.press(key));
   }
 
@@ -106,6 +117,18 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
       this.shadowRoot?.querySelector<HTMLElement>('[data-focus]')?.focus(options);
     if (this.hasUpdated) focus();
     else void this.updateComplete.then(focus);
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) restyle(this, this.shadowRoot);
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    return this.ownerDocument === document
+      ? super.createRenderRoot()
+      : restyle(this, this.attachShadow(GameElement.shadowRootOptions));
   }
 
   /** @internal */
@@ -202,10 +225,11 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
         class="frame ${this.colorScheme ?? ''}"
         part="frame"
         tabindex="-1"
+        translate="no"
         lang=${this.language.code}
         @focus=${() => this.focus({ preventScroll: true })}
       >
-        ${screen()} ${stage.announcer.render()}
+        ${screen()} ${stage.announcer.render()} ${this.fullScreen.render()}
       </div>
     `;
   }

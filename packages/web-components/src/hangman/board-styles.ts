@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const hangmanBoardStyles = css`
   .round {
     gap: clamp(0.3em, 1.2cqh, 0.7em);
+    font-size: var(--board-type);
   }
   .round .bar {
     grid-template-columns: 1fr minmax(0, auto) 1fr;
@@ -71,15 +72,23 @@ export const hangmanBoardStyles = css`
     font-weight: 600;
   }
   .scene {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-rows: minmax(0, 1fr) auto;
-    justify-items: center;
-    min-height: 5em;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-height: 4.5em;
     contain: size;
+    text-align: center;
+  }
+  /* No percentage for the height: WebKit would take it of the whole scene, caption and all. */
+  .scene .figure {
+    flex: 1 1 0;
+    width: 100%;
+    min-height: 0;
+    max-height: 22em;
   }
   .figure {
-    height: 100%;
     max-width: 100%;
     fill: none;
     stroke: currentColor;
@@ -98,6 +107,7 @@ export const hangmanBoardStyles = css`
   }
   .centred .figure {
     flex: 0 1 26cqh;
+    height: 26cqh;
     min-height: 3em;
   }
   .star {
@@ -108,16 +118,37 @@ export const hangmanBoardStyles = css`
   .word > span {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 0.14em;
   }
+  /* The longest word takes one line, and a phrase two, for as long as the letters stay legible. */
   .word {
+    --line-width: 90cqw;
+    --largest: 1.9em;
+    --per-letter: var(--line-width) / var(--longest);
+    --phrase: max(var(--line-width) * 1.68 / var(--slots), 0.85em);
+    justify-content: center;
     gap: 0.1em 1em;
-    font-size: clamp(0.85em, 76cqw / var(--longest), 1.9em);
+    font-size: clamp(0.75em, min(var(--per-letter) * 0.84, var(--phrase)), var(--largest));
     font-weight: 800;
   }
+  .word > span {
+    position: relative;
+    column-gap: 0.14em;
+    max-width: calc(var(--line-width) + 0.2em);
+  }
+  /* A word that still does not fit has an arrow after each line but the last, or it reads as two. */
+  .word > span::after {
+    content: attr(data-arrows);
+    position: absolute;
+    inset: 0 auto 1.45em 100%;
+    width: calc(6px + 1.4cqw);
+    overflow: hidden;
+    color: var(--muted);
+    font-weight: 400;
+    line-height: 1.45;
+    word-spacing: 100cqw;
+  }
   .slot {
-    width: 1.05em;
+    width: clamp(0.84em, var(--per-letter) - 0.14em, 1.05em);
     height: 1.45em;
     border-bottom: 0.11em solid var(--text);
     text-align: center;
@@ -154,16 +185,16 @@ export const hangmanBoardStyles = css`
     position: absolute;
     inset: 50% auto auto 50%;
     box-sizing: border-box;
-    width: 1.7em;
+    width: min(1.7em, 100% + 4px);
     translate: -50% -50%;
   }
   .key.hit::after {
-    height: 1.7em;
-    border: 3px solid var(--correct);
+    aspect-ratio: 1;
+    border: max(3px, 0.15em) solid var(--correct);
     border-radius: 50%;
   }
   .key.miss::after {
-    border-top: 2px solid var(--wrong);
+    border-top: max(2px, 0.11em) solid var(--wrong);
     rotate: -50deg;
   }
   .ended .card {
@@ -176,6 +207,84 @@ export const hangmanBoardStyles = css`
   }
   .ended > :not(.figure) {
     flex-shrink: 0;
+  }
+  @supports (anchor-name: --spare) {
+    .scene .figure {
+      anchor-name: --spare;
+    }
+    .frame:has(.scene) .notice {
+      position: absolute;
+      position-anchor: --spare;
+      inset: anchor(top) anchor(right) anchor(bottom) anchor(left);
+      height: fit-content;
+      margin: auto;
+    }
+  }
+  @container (min-aspect-ratio: 4 / 3) {
+    .round {
+      display: grid;
+      grid-template:
+        'theme bar' auto
+        'scene word' 1fr
+        'scene keys' auto
+        'letter keys' auto / minmax(0, 1fr) 64cqw;
+      align-items: center;
+      column-gap: 2cqw;
+    }
+    .round > * {
+      grid-column: 1 / -1;
+    }
+    .round > .bar {
+      grid-area: bar;
+    }
+    .joker {
+      width: clamp(3.6em, 11.5cqw, 5em);
+    }
+    .joker small {
+      font-size: clamp(0.58em, 1.7cqw, 0.72em);
+    }
+    .corner dd {
+      font-size: clamp(1.1em, 3.8cqw, 1.6em);
+    }
+    .round > .theme {
+      grid-area: theme;
+    }
+    .round > .scene {
+      grid-area: scene;
+      align-self: stretch;
+    }
+    .round > .word {
+      --line-width: 61cqw;
+      --largest: 2.6em;
+      --phrase: max(
+        var(--line-width) * 0.8 / var(--slots),
+        min(var(--line-width) * 1.5 / var(--slots), 8cqh),
+        0.85em
+      );
+      padding-bottom: 0.2em;
+      grid-area: word;
+    }
+    .round > .row:has(.letter) {
+      grid-area: letter;
+      align-self: end;
+    }
+    .round > .keyboard {
+      grid-area: keys;
+    }
+    .ended:has(> .card) {
+      flex-flow: row wrap;
+      align-content: safe center;
+    }
+    .ended:has(> .card) > :not(.card, .button) {
+      width: 100%;
+    }
+    .ended .card {
+      align-self: stretch;
+      width: 46%;
+    }
+    .ended .card + .button {
+      margin-inline: 30%;
+    }
   }
   @media (hover: none) {
     .any-key {

@@ -1,11 +1,13 @@
 import { css } from 'lit';
 
 export const hangmanStyles = css`
-  .menu h2 {
-    font-size: 2em;
-  }
   .menu .figure {
     color: var(--accent);
+  }
+  @container (min-aspect-ratio: 4 / 3) {
+    .menu .figure {
+      height: 45cqh;
+    }
   }
   .scores {
     counter-reset: place;

@@ -6,6 +6,9 @@ import type { HangmanBoardKey } from './board-messages.js';
 
 type Slots = readonly (string | null)[];
 
+/** For the ends of the lines of a word that no line can hold. The styles show as many as it needs. */
+const ARROWS = '↵ '.repeat(8);
+
 const isLetter = (slot: string | null): boolean => slot === null || /\p{L}/u.test(slot);
 
 export function describeWord({ t }: Stage<HangmanBoardKey>, slots: Slots): string {
@@ -39,16 +42,16 @@ export function word(
         );
     if (slot === ' ' || slot === '-') parts.push([]);
   });
-  const longest = Math.max(slots.length / 2, ...parts.map(({ length }) => length));
+  const longest = Math.max(...parts.map(({ length }) => length));
   return html`
     <div
       class="word"
       part="word"
       role="img"
       aria-label=${answer ?? describeWord(stage, slots)}
-      ${variables({ longest })}
+      ${variables({ longest, slots: slots.length })}
     >
-      ${parts.map((part) => html`<span>${part}</span>`)}
+      ${parts.map((part) => html`<span data-arrows=${ARROWS}>${part}</span>`)}
     </div>
   `;
 }

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { icon } from '../look/icon.js';
 
 const QWERTY = ['qwertyuiop', 'asdfghjklñç', 'zxcvbnm'];
@@ -62,27 +62,4 @@ export function keyboard({ name, alphabet, mark, press, commands }: Keyboard): T
 export const upperCase = (text: string): string =>
   text.replace(/[^ß]+/g, (letters) => letters.toUpperCase());
 
-export const keyboardStyles = css`
-  .keyboard {
-    display: grid;
-    gap: 0.35em;
-    user-select: none;
-    -webkit-user-select: none;
-  }
-  .keyboard div {
-    display: flex;
-    justify-content: center;
-    gap: min(0.7cqw, 0.3em);
-  }
-  .key {
-    position: relative;
-    flex: 0 1 9.3%;
-    min-width: 24px;
-    height: clamp(2.5em, 7.8cqh, 3.3em);
-    padding: 0;
-    border-radius: calc(var(--radius) * 0.6);
-  }
-  .command {
-    flex-basis: 14.5%;
-  }
-`;
+export { keyboardStyles } from './keyboard-styles.js';

@@ -8,6 +8,12 @@ export const commonMessages = {
   paused: ['En pausa', 'En pausa', 'Paused'],
   loading: ['Cargando…', 'Carregant…', 'Loading…'],
   keyboard: ['Teclado', 'Teclat', 'Keyboard'],
+  'full-screen': ['Pantalla completa', 'Pantalla completa', 'Full screen'],
+  'leave-full-screen': [
+    'Salir de pantalla completa',
+    'Surt de la pantalla completa',
+    'Exit full screen',
+  ],
   time: ['Tiempo', 'Temps', 'Time'],
   score: ['Puntos', 'Punts', 'Score'],
   normal: ['Normal', 'Normal', 'Normal'],

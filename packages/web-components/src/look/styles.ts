@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { controlStyles } from './control-styles.js';
+import { frameStyles } from './frame-styles.js';
 import { themeStyles } from './theme.js';
 
 const layout = css`
@@ -12,10 +14,13 @@ const layout = css`
     list-style: none;
   }
   h2 {
-    font-size: 1.6em;
+    font-size: min(1.6em, 9cqw);
     font-weight: 800;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+  .menu h2 {
+    font-size: min(2em, 11cqw);
   }
   h3,
   legend,
@@ -54,7 +59,7 @@ const layout = css`
     text-align: center;
   }
   .bar h2 {
-    font-size: 1.15em;
+    font-size: min(1.15em, 6.2cqw);
   }
   .page {
     display: flex;
@@ -96,25 +101,11 @@ const layout = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  .notice {
-    position: absolute;
-    inset: 0.5em 0.5em auto;
-    width: fit-content;
-    margin: auto;
-    padding: 0.6em 1em;
-    border: 1px solid transparent;
-    border-radius: var(--radius);
-    background: var(--text);
-    color: var(--background);
-    font-weight: 600;
-    text-align: center;
-    pointer-events: none;
-    animation: appear 0.15s;
-  }
   .figures {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: clamp(0.8em, 5cqw, 2em);
+    gap: 0.3em clamp(0.7em, 4cqw, 2em);
     text-align: center;
   }
   dd {
@@ -123,6 +114,29 @@ const layout = css`
     line-height: 1.15;
     font-variant-numeric: tabular-nums;
   }
+  @container (min-aspect-ratio: 4 / 3) {
+    /* Lines stay short enough to read. */
+    .page {
+      padding-inline: max(0.4em, 50cqw - 18em);
+    }
+    /* The buttons go beside the rest. The first and last rows take up what is left, to centre it. */
+    .centred:has(> .stack) {
+      display: grid;
+      grid-template: 1fr repeat(8, auto) 1fr / minmax(0, 22em) minmax(0, 17em);
+      justify-items: center;
+      gap: 0 5cqw;
+    }
+    .centred:has(> .stack)::before {
+      content: '';
+    }
+    .centred:has(> .stack) > * {
+      grid-column: 1;
+      margin-block: 0.3em;
+    }
+    .screen.centred > .stack {
+      grid-area: 1 / 2 / -1;
+    }
+  }
   @keyframes appear {
     from {
       translate: 0 0.4em;
@@ -130,114 +144,5 @@ const layout = css`
   }
 `;
 
-const controls = css`
-  button,
-  input,
-  textarea {
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--surface);
-    color: inherit;
-    font: inherit;
-  }
-  button {
-    border-bottom-width: 3px;
-    font-weight: 700;
-    cursor: pointer;
-  }
-  button:active {
-    translate: 0 1px;
-  }
-  input,
-  textarea {
-    min-width: 0;
-    padding: 0.5em 0.7em;
-    border-color: var(--muted);
-    resize: none;
-  }
-  :focus-visible,
-  .choice :focus-visible + span {
-    outline: 3px solid var(--accent);
-    outline-offset: 1px;
-  }
-  [tabindex='-1']:not(button) {
-    outline: 0;
-  }
-  .button {
-    min-height: 2.75em;
-    padding: 0 1em;
-  }
-  .primary {
-    border-color: color-mix(in srgb, var(--accent) 70%, #000);
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .icon-button {
-    width: 2.3em;
-    height: 2.5em;
-    padding: 0;
-    border: 0;
-    background: none;
-  }
-  @media (hover: hover) {
-    .button:hover,
-    .icon-button:hover,
-    .key:hover {
-      box-shadow: inset 0 0 0 2em #8882;
-    }
-  }
-  .icon {
-    width: 1.4em;
-    vertical-align: middle;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .choice {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-  .choice div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25em;
-    margin-top: 0.2em;
-  }
-  .choice label {
-    position: relative;
-    display: grid;
-    flex: auto;
-  }
-  .choice input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
-  }
-  .choice span {
-    padding: 0.45em 0.2em;
-    border: 2px solid var(--border);
-    border-radius: calc(var(--radius) * 0.8);
-    background: var(--surface);
-    font-size: min(0.875em, 4.2cqw);
-    font-weight: 600;
-    text-align: center;
-  }
-  .choice :checked + span {
-    border-color: var(--text);
-    background: var(--text);
-    color: var(--background);
-  }
-  @media (forced-colors: active) {
-    .choice :checked + span {
-      border: 4px double Highlight;
-    }
-  }
-`;
-
 /** What every element starts from. */
-export const baseStyles = [themeStyles, layout, controls];
+export const baseStyles = [frameStyles, themeStyles, layout, controlStyles];

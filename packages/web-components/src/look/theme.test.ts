@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { useHost } from '../../test/host.js';
 import { TOURS } from '../../test/screens.js';
-import { themeStyles } from './theme.js';
+import { baseStyles } from './styles.js';
 
 const host = useHost();
 const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
@@ -42,11 +42,11 @@ it("follows the device's scheme unless the host sets one", async () => {
   const scheme = () => style(game.part('frame'), 'colorScheme');
   expect(await scheme()).toBe('dark');
   await game.set({ colorScheme: 'light' });
-  expect(await scheme()).toBe('light');
+  expect(await scheme()).toBe('light only');
 });
 
 it('has exactly the variables that the manifest documents', () => {
-  const used = [...new Set(themeStyles.cssText.match(/--recreo-[\w-]+/g))].sort();
+  const used = [...new Set(baseStyles.join().match(/--recreo-[\w-]+/g))].sort();
   for (const element of Object.values(elements)) expect(names(element.cssProperties)).toEqual(used);
   expect(Object.keys(elements)).toHaveLength(4);
 });
@@ -56,6 +56,7 @@ it.each(['hangman', 'wordle', 'memory'])(
   async (name) => {
     const { markup, walk } = TOURS[name];
     const game = await host.open(markup);
+    await game.set({ fullscreenButton: true });
     const seen = new Set();
     const collect = async () => {
       const parts = await game.run(({ shadowRoot }) =>

@@ -15,26 +15,11 @@ const dark = css`
   --on-absent: var(--recreo-on-absent, #97a4b5);
 `;
 
-/** The colours and the frame: ink on a school notebook, and chalk on a slate in the dark. */
+/** The colours: ink on a school notebook, and chalk on a slate in the dark. */
 export const themeStyles = css`
-  :host {
-    display: block;
-    width: 100%;
-    max-width: 32em;
-    min-height: 34.5em;
-    max-height: 42em;
-    aspect-ratio: 5 / 8;
-    margin-inline: auto;
-    position: relative;
-    font: 400 var(--recreo-font-size, medium) / 1.35
-      var(--recreo-font, ui-rounded, Nunito, Inter, system-ui, sans-serif);
-  }
-  :host([hidden]),
-  [hidden] {
-    display: none !important;
-  }
   .frame {
-    color-scheme: light;
+    /* Without "only", a browser's forced dark mode would repaint some of these. */
+    color-scheme: only light;
     --background: var(--recreo-background, #fbf7ee);
     --surface: var(--recreo-surface, #fff);
     --text: var(--recreo-text, #1f2c3d);
@@ -49,21 +34,6 @@ export const themeStyles = css`
     --on-present: var(--recreo-on-present, #1f2c3d);
     --on-absent: var(--recreo-on-absent, #fff);
     --radius: var(--recreo-radius, 0.75em);
-    position: absolute;
-    inset: 0;
-    container-type: size;
-    overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: calc(var(--radius) * 1.5);
-    background: var(--background);
-    color: var(--text);
-    text-align: start;
-    text-transform: none;
-    letter-spacing: normal;
-    white-space: normal;
-    direction: ltr;
-    touch-action: manipulation;
-    -webkit-tap-highlight-color: transparent;
   }
   .frame.dark {
     ${dark}

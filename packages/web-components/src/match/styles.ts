@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const matchStyles = css`
   :host {
-    max-width: 52em;
+    --widest: 52em;
   }
   .players {
     display: grid;
@@ -93,6 +93,7 @@ export const matchStyles = css`
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
+    font-size: min(var(--type), max(14px, min(100cqw / 18.8, 100cqh / 22)));
   }
   .table {
     container-type: size;
@@ -129,7 +130,7 @@ export const matchStyles = css`
     color: var(--accent);
     font-size: 1.3em;
   }
-  @container (max-width: 40em) {
+  @container (max-width: 640px) or (max-aspect-ratio: 0.95) {
     .race:not(.done) .panel h3,
     .race:not(.done) .avatar {
       display: none;
@@ -148,7 +149,7 @@ export const matchStyles = css`
       display: none;
     }
   }
-  @container (min-width: 40.01em) {
+  @container (min-width: 640.1px) and (min-aspect-ratio: 0.951) {
     .race {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) 16em;
     }
@@ -158,6 +159,37 @@ export const matchStyles = css`
       padding: 1em 0.8em;
       border: 0;
       border-inline-start: 1px solid var(--border);
+    }
+    .who > small {
+      white-space: normal;
+    }
+  }
+  @container (min-width: 640.1px) and (min-aspect-ratio: 1.5) {
+    .race {
+      grid-template-columns: minmax(0, 1fr) 14em;
+    }
+    .panel {
+      padding: 0.6em;
+    }
+  }
+  @container (min-aspect-ratio: 4 / 3) {
+    .lobby {
+      display: grid;
+      grid-template: 1fr repeat(6, auto) 1fr / minmax(0, 24em) minmax(0, 18em);
+      justify-items: center;
+      gap: 0 3cqw;
+    }
+    .lobby::before {
+      content: '';
+    }
+    .lobby > *,
+    .lobby ::slotted(*) {
+      grid-column: 1;
+      margin-block: 0.3em;
+    }
+    .lobby > .players {
+      grid-area: 1 / 2 / -1;
+      max-height: 88cqh;
     }
   }
 `;

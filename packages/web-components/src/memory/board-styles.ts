@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const memoryBoardStyles = css`
+  .screen:has(> .field) {
+    font-size: var(--board-type);
+  }
   .status {
     min-height: 2.8em;
   }
@@ -40,7 +43,7 @@ export const memoryBoardStyles = css`
     width: 100%;
     height: 100%;
     padding: 0;
-    border: 1px solid color-mix(in srgb, var(--muted) 45%, var(--border));
+    border: max(1px, 0.025em) solid color-mix(in srgb, var(--muted) 45%, var(--border));
     border-radius: min(var(--radius), 22%);
     background: var(--surface);
   }
@@ -84,7 +87,9 @@ export const memoryBoardStyles = css`
     width: calc(100% + 2px);
     height: calc(100% + 2px);
     border-radius: inherit;
-    background: var(--shade, var(--accent));
+    /* A face that has no shade of its own must not take a variable of this name from the page. */
+    --shade: var(--accent);
+    background: var(--shade);
     forced-color-adjust: none;
   }
   canvas.face {
@@ -118,5 +123,31 @@ export const memoryBoardStyles = css`
   .totals {
     display: grid;
     gap: 0.4em;
+  }
+  @container (min-aspect-ratio: 4 / 3) {
+    .screen:has(> .field) {
+      display: grid;
+      grid-template: auto 1fr / minmax(12.5em, 1fr) minmax(0, 2.2fr);
+      column-gap: 2cqw;
+    }
+    .screen:has(> .field) > * {
+      grid-column: 1;
+    }
+    .screen:has(> .field) > .field {
+      grid-area: 1 / 2 / span 3;
+    }
+    .grid {
+      --side: min(100cqw / var(--cols), 100cqh / var(--rows), 8em);
+    }
+    .status .figures {
+      justify-content: space-around;
+      column-gap: 0.5em;
+      padding: 0;
+    }
+    .prompt {
+      align-content: center;
+      font-size: 1.4em;
+      text-align: center;
+    }
   }
 `;

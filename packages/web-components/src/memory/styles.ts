@@ -1,9 +1,6 @@
 import { css } from 'lit';
 
 export const memoryStyles = css`
-  .menu h2 {
-    font-size: 2em;
-  }
   .emblem {
     display: grid;
     grid-template: repeat(3, 2.6em) / repeat(3, 2.6em);
@@ -31,13 +28,13 @@ export const memoryStyles = css`
   }
   .practice input {
     flex: none;
-    width: 24px;
-    height: 24px;
+    width: max(24px, 1.5em);
+    height: max(24px, 1.5em);
     accent-color: var(--accent);
   }
   .levels {
     display: grid;
-    grid-template-columns: repeat(5, 1fr);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 0.3em;
     margin-top: 0.2em;
   }

@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const wordleBoardStyles = css`
+  .screen {
+    /* Not the page's, should it have a variable of this name. */
+    --tile: 2.5em;
+  }
+  .screen:has(> .rows) {
+    font-size: var(--board-type);
+  }
   .rows {
     flex: 1;
     display: grid;
@@ -8,7 +15,16 @@ export const wordleBoardStyles = css`
     gap: 0.28em;
     min-height: calc(var(--rows) * 1.5em);
     container-type: size;
-    --tile: min(100cqw / var(--length) - 0.3em, 100cqh / var(--rows) - 0.3em, 4em);
+    /* A long word gets narrower tiles, not smaller letters. */
+    --tile: min(max(100cqw / var(--length) - 0.3em, 1.6em), 100cqh / var(--rows) - 0.3em, 4em);
+  }
+  .rows .tiles {
+    gap: min(0.28em, 10cqw / var(--length));
+    max-width: 100cqw;
+  }
+  .tiles .tile {
+    flex: 0 1 auto;
+    min-width: 0;
   }
   .tiles {
     display: flex;
@@ -22,9 +38,9 @@ export const wordleBoardStyles = css`
     place-items: center;
     width: 1.85em;
     height: 1.85em;
-    border: 2px solid var(--border);
+    border: max(2px, 0.055em) solid var(--border);
     border-radius: calc(var(--radius) * 0.4);
-    font-size: calc(var(--tile, 2.5em) / 1.85);
+    font-size: calc(var(--tile) / 1.85);
     font-weight: 800;
     line-height: 1;
   }
@@ -78,7 +94,7 @@ export const wordleBoardStyles = css`
     rotate: 45deg;
   }
   .winning {
-    outline: 3px solid var(--correct);
+    outline: max(3px, 0.18em) solid var(--correct);
     outline-offset: 1px;
   }
   .turning .tile {
@@ -113,6 +129,51 @@ export const wordleBoardStyles = css`
   }
   .verdict h2 {
     font-size: 1.3em;
+  }
+  @supports (anchor-name: --spare) {
+    /* The message goes right under the word that it is about. */
+    .rows {
+      anchor-name: --rows;
+    }
+    .rows > :nth-child(1 of .tiles[aria-hidden]:not(.current)) {
+      anchor-name: --spare;
+    }
+    .frame:has(.rows > .tiles[aria-hidden]:not(.current)) .notice {
+      position: absolute;
+      position-anchor: --spare;
+      inset: anchor(top) anchor(--rows right) auto anchor(--rows left);
+      max-width: none;
+      margin: 0 auto;
+      padding: 0.25em 0.6em;
+      font-size: calc(var(--board-type) * 0.9);
+    }
+  }
+  @container (min-aspect-ratio: 4 / 3) {
+    .screen:has(> .rows) {
+      display: grid;
+      grid-template: auto 1fr repeat(4, auto) 1fr / minmax(0, 1fr) minmax(
+          max(17.5em, 278px),
+          1.15fr
+        );
+      gap: 0 2cqw;
+    }
+    .screen:has(> .rows)::after {
+      content: '';
+      grid-area: 2 / 2;
+    }
+    .screen:has(> .rows:first-child)::after {
+      grid-row: 1 / 3;
+    }
+    .screen:has(> .rows) > * {
+      grid-column: 2;
+    }
+    .screen:has(> .rows) > .rows {
+      grid-area: 1 / 1 / -1;
+      --tile: min(max(100cqw / var(--length) - 0.3em, 1.6em), 100cqh / var(--rows) - 0.3em);
+    }
+    .rows ~ * {
+      margin-block: 0.25em;
+    }
   }
   @keyframes turn {
     from {

@@ -25,7 +25,7 @@ export const wordleStyles = css`
   }
   .days {
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
+    grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 0.25em;
     margin-top: 0.2em;
   }
@@ -64,6 +64,7 @@ export const wordleStyles = css`
   }
   table {
     border-collapse: collapse;
+    font-size: min(1em, 5.4cqw);
     --tile: 1.5em;
   }
   th,
@@ -74,8 +75,8 @@ export const wordleStyles = css`
     vertical-align: top;
   }
   td .tiles {
-    flex-wrap: wrap;
     gap: 2px;
+    max-width: 55cqw;
   }
   summary {
     padding-block: 0.3em;

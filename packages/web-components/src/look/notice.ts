@@ -1,0 +1,36 @@
+import {
+  html,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+
+/** Long enough for a child to notice the line and then read it. */
+const readingMs = (line: string): number => 2000 + 60 * line.length;
+
+/** A line that shows for a moment. Screen readers get it from the announcer's log, which stays. */
+export class Notice implements ReactiveController {
+  private line = '';
+  private timer: number | undefined;
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  /** Replaces the line. `''` takes it away early. */
+  show(line: string): void {
+    clearTimeout(this.timer);
+    if (line) this.timer = setTimeout(() => this.show(''), readingMs(line));
+    this.line = line;
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.show('');
+  }
+
+  render(): TemplateResult {
+    const { line } = this;
+    return html`<p class="notice" part="notice" aria-hidden="true" ?hidden=${!line}>${line}</p>`;
+  }
+}
