@@ -9,6 +9,7 @@ export type RecreoErrorCode =
   | 'invalid-statistics'
   | 'invalid-top-ten'
   | 'replay-mismatch'
+  | 'statistics-mismatch'
   | 'newer-format'
   | 'word-list-empty'
   | 'word-list-ambiguous'

@@ -32,3 +32,8 @@ it('format 1 of statistics, their code and a top ten opens whole', () => {
   ]).toEqual([statistics, statistics, topTen]);
   expect(summarize(statistics, 'daily')).toMatchObject({ played: 3, streak: 2 });
 });
+
+it('format 2 of a statistics code opens whole', () => {
+  const { statistics, list, code } = stored('statistics-code-2');
+  expect(importStatistics(noStatistics, code, { list })).toEqual(statistics);
+});

@@ -73,6 +73,8 @@ export interface Game<State, Action, View, Event> {
   step(state: State, action: Action | Tick, now: number): Step<State, Event>;
   /** When time alone next changes the state, or `null` if it never does. */
   deadline(state: State): number | null;
+  /** The time of the state's last change. A save whose clock is behind it is refused. */
+  changedAt?(state: State): number;
   /** All that the player may know. */
   view(state: State): View;
   /** The view without unsolved answers, for as long as rivals still play. */
@@ -90,3 +92,5 @@ export interface Game<State, Action, View, Event> {
 export const TICK: Tick = { type: 'tick' };
 
 export const isGiveUp = ({ type }: { readonly type: string }): boolean => type === 'give-up';
+
+export const changedAt = ({ at }: { readonly at: number }): number => at;

@@ -20,6 +20,7 @@ export {
   type Session,
   type SessionEvent,
   type SessionOptions,
+  type SessionStep,
 } from './session/session.js';
 
 export { hangman } from './hangman/hangman.js';
@@ -46,7 +47,11 @@ export {
   type StatisticsSummary,
   type WordleRecord,
 } from './wordle/statistics.js';
-export { exportStatistics, importStatistics } from './wordle/statistics-code.js';
+export {
+  exportStatistics,
+  importStatistics,
+  type StatisticsCodeOptions,
+} from './wordle/statistics-code.js';
 export type * from './wordle/types.js';
 export { wordle } from './wordle/wordle.js';
 

@@ -1,4 +1,4 @@
-import { isGiveUp } from '../game.js';
+import { changedAt, isGiveUp } from '../game.js';
 import { stepper } from '../stepper.js';
 import { hangmanSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -40,11 +40,12 @@ export function hangman(options: HangmanOptions): HangmanGame {
       act: (state, action, now) => act(setup, state, action, now),
     }),
     deadline,
+    changedAt,
     view,
     concealedView,
     result,
     isGiveUp,
-    parseState,
+    parseState: (json) => parseState(setup, json),
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };
 }

@@ -16,7 +16,7 @@ import {
   type Fields,
 } from '../schema.js';
 import type { Deck } from './draw.js';
-import { hide, isSolved } from './slots.js';
+import { hasLetter } from './slots.js';
 import type { HangmanOptions, HangmanRules, HangmanState, Joker } from './types.js';
 
 export const JOKERS: readonly Joker[] = ['extra-time', 'reveal', 'double-time'];
@@ -68,8 +68,12 @@ export function hangmanSetup(options: HangmanOptions): HangmanSetup {
     ids.add(id);
     const spelled = words.map((word, index) => {
       const composed = word.trim().normalize('NFC');
-      const hasLetter = !isSolved(hide(composed, rules.alphabet));
-      ensure(hasLetter, `${place}.words.${index}`, 'a letter of the alphabet', word);
+      ensure(
+        hasLetter(composed, rules.alphabet),
+        `${place}.words.${index}`,
+        'a letter of the alphabet',
+        word,
+      );
       return composed;
     });
     return { id, name, words: new Set(spelled) };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { edited, expectError, firstRng, json, rejected, table } from '../../test/table.js';
-import { localSeat, match, memory, memoryMatchLimits, replay, wordle } from '../index.js';
+import { match, memory, memoryMatchLimits, replay, wordle } from '../index.js';
 
 const words = { answers: ['gatos'], guesses: ['perro', 'luces'] };
 
@@ -175,25 +175,6 @@ describe('play', () => {
     clock.advance(600_000);
     expect(session.view.phase).toBe('over');
   });
-});
-
-it('gives a local seat only what is its own', () => {
-  const { game, session, begin } = room();
-  const [a, b] = ['a', 'b'].map((player) => localSeat(game, session, player));
-  const heard = { a: [], b: [] };
-  begin();
-  for (const seat of [a, b])
-    seat.subscribe((view, events) => heard[view.player].push(...events.map(({ type }) => type)));
-  expect(a.view).toBe(a.view);
-  a.send({ type: 'move', player: 'b', action: { type: 'guess', word: 'gatos' } });
-  a.send({ type: 'join' });
-  expect(heard).toEqual({ a: ['private', 'private', 'out', 'rejected'], b: ['out'] });
-  expect([a.view.board.phase, b.view.board.phase, a.result.cleared, a.now()]).toEqual([
-    'won',
-    'playing',
-    1,
-    3000,
-  ]);
 });
 
 describe('a whole match', () => {

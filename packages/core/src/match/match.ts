@@ -1,4 +1,4 @@
-import type { Game } from '../game.js';
+import { changedAt, type Game } from '../game.js';
 import { stepper } from '../stepper.js';
 import { matchRules } from './options.js';
 import { actionParser, parseState } from './parse.js';
@@ -61,6 +61,7 @@ export function match<State, Action, View, Event>(
       act: (state, action, now) => act(game, state, action, now),
     }),
     deadline,
+    changedAt,
     view,
     viewFor: (state, player) => ({ ...view(state), player, board: boardOf(state, player) }),
     result: (state) =>

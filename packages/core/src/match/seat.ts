@@ -1,3 +1,4 @@
+import type { Result } from '../game.js';
 import type { Playable } from '../session/playable.js';
 import type { Session } from '../session/session.js';
 import type {
@@ -34,29 +35,38 @@ export function localSeat<State, Action, View, Event>(
   session: Session<MatchState<State>, MatchAction<Action>, MatchView, MatchEvent<Event>>,
   player: string,
 ): Seat<Action, View, Event> {
-  const look = (state: MatchState<State>) => ({
-    state,
-    view: game.viewFor(state, player),
-    result: game.resultFor(state, player),
-  });
-  let seen = look(session.state);
-  const current = () => (seen.state === session.state ? seen : (seen = look(session.state)));
+  // Kept for each state, so that a view keeps its identity until something changes.
+  const known = new WeakMap<MatchState<State>, { view: SeatView<View>; result: Result }>();
+  function seenIn(state: MatchState<State>) {
+    const seen = known.get(state) ?? {
+      view: game.viewFor(state, player),
+      result: game.resultFor(state, player),
+    };
+    known.set(state, seen);
+    return seen;
+  }
 
   return {
     get view() {
-      return current().view;
+      return seenIn(session.state).view;
     },
     get result() {
-      return current().result;
+      return seenIn(session.state).result;
+    },
+    get paused() {
+      return session.paused;
     },
     now: session.now,
     send(action) {
       session.send({ ...action, player });
     },
     subscribe: (listener) =>
-      session.subscribe((_, events) => {
-        // The session's own rejections name no player, so they reach none.
-        listener(current().view, game.eventsFor(events as MatchEvent<Event>[], player));
+      session.subscribeToSteps(({ state, events, action }) => {
+        // The session's own rejections name no player. They are for whoever sent the move.
+        const addressed = events.map((event) =>
+          event.type === 'rejected' ? { player: action?.player, ...event } : event,
+        ) as MatchEvent<Event>[];
+        listener(seenIn(state).view, game.eventsFor(addressed, player));
       }),
   };
 }

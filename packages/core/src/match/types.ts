@@ -112,7 +112,10 @@ export interface SeatView<View> extends MatchView {
   readonly board: View | null;
 }
 
-/** Why a match refuses an action. The inner game's own rejections come as `private` events. */
+/**
+ * Why a match refuses an action. `paused` comes from a local seat's session. The inner game's own
+ * rejections come as `private` events.
+ */
 export type MatchRejection =
   | 'already-joined'
   | 'not-joined'
@@ -121,7 +124,8 @@ export type MatchRejection =
   | 'not-started'
   | 'no-change'
   | 'already-out'
-  | 'game-over';
+  | 'game-over'
+  | 'paused';
 
 /** What can happen in a match. `private` and `rejected` are for their `player` alone. */
 export type MatchEvent<Event> =

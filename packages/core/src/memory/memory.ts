@@ -1,4 +1,4 @@
-import { isGiveUp } from '../game.js';
+import { changedAt, isGiveUp } from '../game.js';
 import { stepper } from '../stepper.js';
 import { memorySetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -33,6 +33,7 @@ export function memory(options: MemoryOptions = {}): MemoryGame {
       act: (state, action, now) => act(setup, state, action, now),
     }),
     deadline,
+    changedAt,
     view,
     result,
     isGiveUp,

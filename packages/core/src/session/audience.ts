@@ -1,8 +1,6 @@
-import type { Listener } from './playable.js';
-
-export interface Audience<View, Event> {
-  add: (listener: Listener<View, Event>) => () => void;
-  tell: Listener<View, Event>;
+export interface Audience<News> {
+  add: (listener: (news: News) => void) => () => void;
+  tell: (news: News) => void;
   clear: () => void;
 }
 
@@ -10,10 +8,10 @@ export interface Audience<View, Event> {
  * Listeners who all hear the same news in the same order, even when one of them makes a move while
  * hearing it, or throws. The first error is thrown again once everyone has heard.
  */
-export function createAudience<View, Event>(): Audience<View, Event> {
+export function createAudience<News>(): Audience<News> {
   // Wrapped, so that one function can subscribe twice and unsubscribe once.
-  const members = new Set<{ listener: Listener<View, Event> }>();
-  const queue: [View, readonly Event[]][] = [];
+  const members = new Set<{ listener: (news: News) => void }>();
+  const queue: News[] = [];
 
   return {
     add(listener) {
@@ -21,14 +19,14 @@ export function createAudience<View, Event>(): Audience<View, Event> {
       members.add(member);
       return () => void members.delete(member);
     },
-    tell(view, events) {
-      const isTelling = queue.push([view, events]) > 1;
+    tell(latest) {
+      const isTelling = queue.push(latest) > 1;
       if (isTelling) return;
       const errors: unknown[] = [];
       for (const news of queue) {
         for (const member of [...members]) {
           try {
-            if (members.has(member)) member.listener(...news);
+            if (members.has(member)) member.listener(news);
           } catch (error) {
             errors.push(error);
           }

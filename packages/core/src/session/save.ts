@@ -35,7 +35,7 @@ export interface Save<State, Action> extends History<Action> {
 
 type Parser<State, Action> = Pick<
   Game<State, Action, unknown, unknown>,
-  'id' | 'parseState' | 'parseAction'
+  'id' | 'parseState' | 'parseAction' | 'changedAt'
 >;
 
 export function parseHistory<Action>(
@@ -76,6 +76,10 @@ export function parseSave<State, Action>(
   json: unknown,
 ): Save<State, Action> {
   const history = parseHistory(game, json, 'save');
-  const { state } = json as { state: unknown };
-  return { ...history, state: within('invalid-save', 'save', () => game.parseState(state)) };
+  const stored = (json as { state: unknown }).state;
+  const state = within('invalid-save', 'save', () => game.parseState(stored));
+  const changedAt = game.changedAt?.(state) ?? 0;
+  const ensure = ensuring('invalid-save', 'save');
+  ensure(history.now >= changedAt, 'now', `${changedAt} or more, as in its state`, history.now);
+  return { ...history, state };
 }

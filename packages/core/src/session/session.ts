@@ -23,6 +23,12 @@ export interface SessionOptions {
 /** A game's events, and the rejections that a session adds to them. */
 export type SessionEvent<Event> = Event | Rejected<'paused' | 'disposed'>;
 
+/** One change to a session, secrets included: the state after it, and its events. */
+export interface SessionStep<State, Action, Event> extends Step<State, SessionEvent<Event>> {
+  /** The move that was sent, or `null` if time or a pause made the change. */
+  readonly action: Action | null;
+}
+
 /** A game that is running on a clock. Its methods need no `this`. */
 export interface Session<State, Action, View, Event> extends Playable<
   Action,
@@ -41,6 +47,14 @@ export interface Session<State, Action, View, Event> extends Playable<
   send(this: void, action: Action): readonly SessionEvent<Event>[];
   /** Adds a listener. Pausing and resuming call it with no events. */
   subscribe(this: void, listener: Listener<View, SessionEvent<Event>>): () => void;
+  /**
+   * As `subscribe`, for whoever holds the state. Each step brings its own, since `state` has
+   * already moved on when an earlier listener has made a move.
+   */
+  subscribeToSteps(
+    this: void,
+    listener: (step: SessionStep<State, Action, Event>) => void,
+  ): () => void;
   /** Stops game time. Until `resume`, every move but giving up is rejected. */
   pause(this: void): void;
   resume(this: void): void;
@@ -93,7 +107,7 @@ export function createSession<State, Action, View, Event>(
   const clock = options.clock ?? systemClock;
   const start = opening(game, options);
   const moves = [...start.moves];
-  const audience = createAudience<View, SessionEvent<Event>>();
+  const audience = createAudience<{ view: View; step: SessionStep<State, Action, Event> }>();
 
   let status: 'running' | 'paused' | 'disposed' = 'running';
   let state = start.state;
@@ -106,7 +120,7 @@ export function createSession<State, Action, View, Event>(
   const now = (): number =>
     status === 'running' ? mark.game + Math.floor(clock.now() - mark.clock) : mark.game;
 
-  const catchUp = (at = now()): Step<State, Event> => game.step(state, TICK, at);
+  const catchUp = (at = now()) => ({ ...game.step(state, TICK, at), action: null });
 
   const history = () => ({ format: start.format, game: game.id, seed: start.seed, now: now() });
 
@@ -120,7 +134,7 @@ export function createSession<State, Action, View, Event>(
     });
   }
 
-  function commit(step: Step<State, SessionEvent<Event>>, isNews = step.events.length > 0): void {
+  function commit(step: SessionStep<State, Action, Event>, isNews = step.events.length > 0): void {
     const changed = step.state !== state;
     if (changed) {
       state = step.state;
@@ -128,7 +142,7 @@ export function createSession<State, Action, View, Event>(
       result = game.result(state);
     }
     setTimer();
-    if (changed || isNews) audience.tell(view, step.events);
+    if (changed || isNews) audience.tell({ view, step });
   }
 
   function setStatus(next: typeof status): void {
@@ -172,12 +186,14 @@ export function createSession<State, Action, View, Event>(
       return status === 'paused';
     },
     now,
-    send(action) {
-      const step = play(game.parseAction(action));
-      commit(step);
+    send(given) {
+      const action = game.parseAction(given);
+      const step = play(action);
+      commit({ ...step, action });
       return step.events;
     },
-    subscribe: audience.add,
+    subscribe: (listener) => audience.add((news) => listener(news.view, news.step.events)),
+    subscribeToSteps: (listener) => audience.add((news) => listener(news.step)),
     pause: () => become('paused'),
     resume: () => become('running'),
     dispose() {

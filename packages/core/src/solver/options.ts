@@ -1,7 +1,8 @@
 import { mistake } from '../mistake.js';
 import { list, object, oneOf, text, type Schema } from '../schema.js';
+import { isWord, lettersOf } from '../wordle/letters.js';
 import { MARKS } from '../wordle/marks.js';
-import { isWord, lettersOf, MAX_ATTEMPTS, wordleSetup } from '../wordle/options.js';
+import { MAX_ATTEMPTS, wordleSetup } from '../wordle/options.js';
 import type { WordleRow, WordleRules } from '../wordle/types.js';
 import type { SolverOptions } from './types.js';
 

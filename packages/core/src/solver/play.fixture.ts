@@ -1,6 +1,7 @@
 import { wordle } from '../index.js';
 import { brokenClue } from '../wordle/clues.js';
-import { lettersOf, wordleSetup } from '../wordle/options.js';
+import { lettersOf } from '../wordle/letters.js';
+import { wordleSetup } from '../wordle/options.js';
 import type { WordleRow } from '../wordle/types.js';
 import type { SolverOptions } from './index.js';
 import { pack } from './packed.js';

@@ -26,6 +26,11 @@ describe('candidates', () => {
     expect(candidates(rowsFor('mimbe', 'matos'))).toEqual([]);
   });
 
+  it('come from a dictionary that has accents too', () => {
+    const solver = createSolver({ words: { answers: ['gatos'], guesses: ['Limón'] } });
+    expect(solver.candidates(rowsFor('limon', 'gatos'))).toEqual(['limon']);
+  });
+
   it('tell accents apart only when they are strict', () => {
     const options = { words: { answers: ['papa', 'papá'], guesses: null } };
     const rows = [{ word: 'papa', marks: ['correct', 'correct', 'correct', 'absent'] }];

@@ -6,7 +6,7 @@ import type { HangmanAction, HangmanState } from '../hangman/types.js';
 import { SPANISH_ALPHABET } from '../letters.js';
 import type { MemoryAction, MemoryState } from '../memory/types.js';
 import { brokenClue } from '../wordle/clues.js';
-import { lettersOf } from '../wordle/options.js';
+import { lettersOf } from '../wordle/letters.js';
 import type { WordleAction, WordleState, WordleWords } from '../wordle/types.js';
 import type { Play } from './script.js';
 

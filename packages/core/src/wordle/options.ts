@@ -1,4 +1,4 @@
-import { alphabetSchema, fold, isWrittenIn, lowerCase, SPANISH_ALPHABET } from '../letters.js';
+import { alphabetSchema, fold, isWrittenIn, SPANISH_ALPHABET } from '../letters.js';
 import { ensuring, mistake } from '../mistake.js';
 import { seededRng, type Rng } from '../rng.js';
 import {
@@ -13,6 +13,7 @@ import {
   text,
   whole,
 } from '../schema.js';
+import { keyboardFor } from './keyboard.js';
 import { MAX_WORDLE_LENGTH } from './marks.js';
 import type { WordleOptions, WordleRules } from './types.js';
 
@@ -20,28 +21,18 @@ export const MODES = ['normal', 'hard', 'ultra'] as const;
 export const ACCENTS = ['ignore', 'strict'] as const;
 export const MAX_ATTEMPTS = 100;
 const MAX_WORDS = 1_000_000;
-const ACCENTED_VOWELS = 'áéíóúü';
 
 /** Checked options: the rules that go into the state, and the words that stay out of it. */
 export interface WordleSetup {
   readonly rules: WordleRules;
+  /** The number of letters in each word. */
+  readonly length: number;
   /** What a new game draws from. */
   readonly answers: readonly string[];
   /** Folded. `null` accepts any letters. */
   readonly dictionary: ReadonlySet<string> | null;
   readonly rng: Rng;
 }
-
-/** A typed word as the letters that the rules compare. */
-export function lettersOf(word: string, rules: Pick<WordleRules, 'accents' | 'alphabet'>): string {
-  if (rules.accents === 'ignore') return fold(word, rules.alphabet);
-  // An accent that has no precomposed letter would take a tile of its own.
-  return lowerCase(word).replace(/\p{M}/gu, '');
-}
-
-/** Whether these are that many letters of the alphabet, with or without accents. */
-export const isWord = (letters: string, length: number, alphabet: string): boolean =>
-  letters.length === length && isWrittenIn(fold(letters, alphabet), alphabet);
 
 const optionsSchema = () =>
   strictObject({
@@ -83,14 +74,9 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
   const known = [...foldAll('answers'), ...foldAll('guesses')];
   if (answer !== undefined) known.push(playable(answer, 'answer'));
 
-  // Taken from all the answers, so that the keyboard does not hint at this game's.
-  const accented = () =>
-    ACCENTED_VOWELS + lettersOf(words.answers.join('') + (answer ?? ''), rules);
-  const letters = rules.accents === 'strict' ? alphabet + accented() : alphabet;
-  const keyboard = [...new Set(letters)].filter((key) => isWord(key, 1, alphabet));
-
   return {
-    rules: { ...rules, keyboard: keyboard.join('') },
+    rules: { ...rules, keyboard: keyboardFor(rules, words.answers, answer) },
+    length,
     answers: answer === undefined ? words.answers : [answer],
     dictionary: words.guesses && new Set(known),
     rng,

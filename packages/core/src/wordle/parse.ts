@@ -2,8 +2,10 @@ import { alphabetSchema, isWrittenIn } from '../letters.js';
 import { ensuring } from '../mistake.js';
 import { list, object, oneOf, tagged, text, trueOrAbsent, whole, type Schema } from '../schema.js';
 import { brokenClue } from './clues.js';
+import { targetOf } from './keyboard.js';
+import { isWord, lettersOf } from './letters.js';
 import { markLetters, MARKS, MAX_WORDLE_LENGTH } from './marks.js';
-import { ACCENTS, isWord, lettersOf, MAX_ATTEMPTS, MODES } from './options.js';
+import { ACCENTS, MAX_ATTEMPTS, MODES } from './options.js';
 import { phaseOf } from './rules.js';
 import type { WordleAction, WordleState } from './types.js';
 
@@ -41,7 +43,7 @@ export function parseState(json: unknown): WordleState {
     word === lettersOf(word, rules) && isWord(word, target.length, rules.alphabet);
 
   ensure(
-    target === lettersOf(answer, rules) && isRow(target),
+    target === targetOf(answer, rules) && isRow(target),
     'target',
     "the answer's letters",
     target,

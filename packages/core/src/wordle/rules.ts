@@ -3,13 +3,15 @@ import { fold, isWrittenIn } from '../letters.js';
 import { drawOne } from '../rng.js';
 import { reject } from '../stepper.js';
 import { brokenClue } from './clues.js';
+import { shownKeys, targetOf } from './keyboard.js';
+import { lettersOf } from './letters.js';
 import { keyMarks, markLetters } from './marks.js';
-import { lettersOf, type WordleSetup } from './options.js';
+import type { WordleSetup } from './options.js';
 import type { WordleEvent, WordleState, WordleView } from './types.js';
 
 export function start({ rules, answers, rng }: WordleSetup, seed: string): WordleState {
   const answer = drawOne(rng(`${seed}/answer`), answers).normalize('NFC');
-  return { rules, answer, target: lettersOf(answer, rules), rows: [], at: 0 };
+  return { rules, answer, target: targetOf(answer, rules), rows: [], at: 0 };
 }
 
 export function phaseOf({ rows, target, rules, gaveUp }: WordleState): WordleView['phase'] {
@@ -17,15 +19,15 @@ export function phaseOf({ rows, target, rules, gaveUp }: WordleState): WordleVie
   return rows.length < rules.attempts && !gaveUp ? 'playing' : 'lost';
 }
 
-function isKnown(
-  { dictionary }: WordleSetup,
-  { rules, target }: WordleState,
-  word: string,
-): boolean {
+function isKnown(setup: WordleSetup, { rules, target }: WordleState, word: string): boolean {
   const folded = fold(word, rules.alphabet);
-  if (!dictionary) return isWrittenIn(folded, rules.alphabet);
-  // A restored game's answer may have left the list since.
-  return dictionary.has(folded) || folded === fold(target, rules.alphabet);
+  if (!isWrittenIn(folded, rules.alphabet)) return false;
+  // A restored game may have a length or letters of which this dictionary knows nothing.
+  const canJudge =
+    setup.length === target.length && isWrittenIn(rules.alphabet, setup.rules.alphabet);
+  if (!setup.dictionary || !canJudge) return true;
+  // Its answer may also have left the list.
+  return setup.dictionary.has(folded) || folded === fold(target, rules.alphabet);
 }
 
 export function guess(
@@ -37,7 +39,9 @@ export function guess(
   const { rules, target, rows } = state;
   if (phaseOf(state) !== 'playing') return reject(state, 'game-over');
 
-  const word = lettersOf(typed, rules);
+  const letters = lettersOf(typed, rules);
+  // The answer as it is spelled wins, even with an accent that has no key.
+  const word = letters === lettersOf(state.answer, rules) ? target : letters;
   if (word.length !== target.length) return reject(state, 'wrong-length');
   if (!isKnown(setup, state, word)) return reject(state, 'unknown-word');
   if (rows.some((row) => row.word === word)) return reject(state, 'already-guessed');
@@ -68,7 +72,7 @@ export function view(state: WordleState): WordleView {
     length: state.target.length,
     attempts: rules.attempts,
     mode: rules.mode,
-    alphabet: rules.keyboard,
+    alphabet: shownKeys(rules),
     rows,
     keys: keyMarks(rows),
     answer: phase === 'playing' ? null : state.answer,

@@ -1,6 +1,6 @@
 import { digest } from '../digest.js';
 import { mistake, refuseNewer } from '../mistake.js';
-import { text } from '../schema.js';
+import { optional, text } from '../schema.js';
 import {
   MAX_RECORDS,
   mergeStatistics,
@@ -9,9 +9,23 @@ import {
   type WordleRecord,
 } from './statistics.js';
 
-// A code is `recreo<format>.<record>.<record>….<checksum>`. A record is D and a day or F and an id,
-// then W or L and the tries: `D14W3`.
+/** Room for an address. */
+const MAX_LIST_NAME = 10_000;
+
+/** The options of {@link exportStatistics} and {@link importStatistics}. */
+export interface StatisticsCodeOptions {
+  /** Any name for the word list, the same on every device. A code that names none fits any list. */
+  readonly list?: string | undefined;
+}
+
+// A code is `recreo1.<record>.<record>….<checksum>`, or `recreo2.<list>.<record>…` if it names its
+// list. A record is D and a day or F and an id, then W or L and the tries: `D14W3`.
 const checksum = (body: string): string => digest(body).slice(0, 8);
+
+function listTag(options: StatisticsCodeOptions | undefined): string | undefined {
+  const list = optional(text(0, MAX_LIST_NAME))(options?.list, 'invalid-options', 'options.list');
+  return list === undefined ? undefined : checksum(list);
+}
 
 const writeRecord = ({ puzzle, won, tries }: WordleRecord): string =>
   `${typeof puzzle === 'number' ? 'D' : 'F'}${puzzle}${won ? 'W' : 'L'}${tries}`;
@@ -22,8 +36,10 @@ function readRecord(record: string): unknown {
 }
 
 /** Statistics as one line of plain text, to carry to another device. */
-export function exportStatistics({ format, records }: Statistics): string {
-  const body = [`recreo${format}`, ...records.map(writeRecord)].join('.');
+export function exportStatistics({ records }: Statistics, options?: StatisticsCodeOptions): string {
+  const list = listTag(options);
+  const head = list === undefined ? ['recreo1'] : ['recreo2', list];
+  const body = [...head, ...records.map(writeRecord)].join('.');
   return `${body}.${checksum(body)}`;
 }
 
@@ -31,16 +47,29 @@ export function exportStatistics({ format, records }: Statistics): string {
  * Merges a code from {@link exportStatistics} into `statistics`. Importing it twice adds nothing.
  * Spaces and line breaks, which mail programs add, are ignored.
  *
- * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`.
+ * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`, or with
+ * `statistics-mismatch` if the code names another list than `options` does.
  */
-export function importStatistics(statistics: Statistics, code: string): Statistics {
+export function importStatistics(
+  statistics: Statistics,
+  code: string,
+  options?: StatisticsCodeOptions,
+): Statistics {
+  const list = listTag(options);
   const pasted = text(0, MAX_RECORDS * 50)(code, 'invalid-statistics', 'code');
-  const [head = '', ...records] = pasted.replace(/\s/g, '').split('.', MAX_RECORDS + 2);
-  const sum = records.pop();
-  const format = Number(/^recreo(\d+)$/.exec(head)?.[1]);
-  refuseNewer({ format }, 1, 'code');
-  if (sum !== checksum([head, ...records].join('.'))) {
+  const [head = '', ...parts] = pasted.replace(/\s/g, '').split('.', MAX_RECORDS + 3);
+  const sum = parts.pop();
+  const format = Number(/^recreo([1-9]\d*)$/.exec(head)?.[1]);
+  refuseNewer({ format }, 2, 'code');
+  if (Number.isNaN(format) || sum !== checksum([head, ...parts].join('.'))) {
     throw mistake('invalid-statistics', 'code', 'a whole, unchanged statistics code', code);
   }
-  return mergeStatistics(statistics, parseStatistics({ format, records: records.map(readRecord) }));
+  const named = format === 2 ? parts.shift() : undefined;
+  if (named !== undefined && list !== undefined && named !== list) {
+    throw mistake('statistics-mismatch', 'code', 'one made with this word list', code);
+  }
+  return mergeStatistics(
+    statistics,
+    parseStatistics({ format: 1, records: parts.map(readRecord) }),
+  );
 }

@@ -4,6 +4,7 @@ import { expectError, json } from '../../test/table.js';
 import {
   exportStatistics,
   importStatistics,
+  mergeStatistics,
   noStatistics,
   parseStatistics,
   recordGame,
@@ -34,6 +35,14 @@ describe('streaks', () => {
     expect([11, 12, 13].map((today) => summarize(statistics, 'daily', today).streak)).toEqual([
       2, 2, 0,
     ]);
+  });
+
+  it('take no notice of a day that was played under a wrong clock', () => {
+    const statistics = after(win(10), win(11), win(400), win(12));
+    expect([12, 13, 50, 400].map((today) => summarize(statistics, 'daily', today).streak)).toEqual([
+      3, 3, 0, 1,
+    ]);
+    expect(summarize(after(win(10), loss(400)), 'daily', 10).streak).toBe(1);
   });
 
   it('are kept apart for free play', () => {
@@ -68,6 +77,42 @@ describe('a statistics code', () => {
     });
   });
 
+  it('leaves two devices equal, whether they swap codes at once or in turn', () => {
+    const record = fc.record({
+      puzzle: fc.constantFrom(1, 2, 3, 4, 'a', 'b', 'c', 'd'),
+      won: fc.boolean(),
+      tries: fc.integer({ min: 1, max: 3 }),
+    });
+    const device = fc.array(record).map((records) => after(...records));
+    const take = (own, other) => importStatistics(own, exportStatistics(other));
+    fc.assert(
+      fc.property(device, device, (phone, tablet) => {
+        const merged = take(phone, tablet);
+        expect([take(tablet, phone), take(tablet, merged)]).toEqual([merged, merged]);
+        expect(take(merged, tablet)).toBe(merged);
+        const puzzles = (...all) =>
+          new Set(all.flatMap(({ records }) => records.map(({ puzzle }) => puzzle)));
+        expect(puzzles(merged)).toEqual(puzzles(phone, tablet));
+      }),
+    );
+    expect(take(after(win(1, 1), win(2, 4)), after(loss(1), win(2, 1))).records).toEqual([
+      loss(1),
+      win(2, 4),
+    ]);
+  });
+
+  it('that names its list is refused by another, and one that names none fits any', () => {
+    const statistics = after(win(10), win('abc'));
+    const named = exportStatistics(statistics, { list: 'animals' });
+    const read = (given, list) => importStatistics(noStatistics, given, { list });
+    expectError(() => read(named, 'spanish'), 'statistics-mismatch', 'this word list');
+    expect([
+      read(named, 'animals'),
+      read(named),
+      read(exportStatistics(statistics), 'spanish'),
+    ]).toEqual([statistics, statistics, statistics]);
+  });
+
   it('gives back what went in', () => {
     const record = fc.record({
       puzzle: fc.oneof(fc.integer(), fc.stringMatching(/^[a-z0-9]{1,32}$/)),
@@ -96,7 +141,7 @@ describe('a statistics code', () => {
 
   it('is told apart when it comes from a newer release', () => {
     expectError(
-      () => importStatistics(noStatistics, 'recreo2.whatever'),
+      () => importStatistics(noStatistics, 'recreo3.whatever'),
       'newer-format',
       'code.format',
     );
@@ -112,8 +157,15 @@ it('refuses broken statistics and records, and more than it could read back', ()
   );
   expectError(() => recordGame(noStatistics, win('A.b')), 'invalid-argument', 'record.puzzle');
   const full = { format: 1, records: Array.from({ length: 100_000 }, (_, day) => win(day)) };
-  expect(importStatistics(noStatistics, exportStatistics(full)).records).toHaveLength(100_000);
-  expectError(() => recordGame(full, win(-1)), 'invalid-statistics', 'at most 100000');
+  const code = exportStatistics(full, { list: 'spanish' });
+  expect(importStatistics(noStatistics, code).records).toHaveLength(100_000);
+  expectError(() => mergeStatistics(full, after(win(-1))), 'invalid-statistics', 'at most 100000');
+});
+
+it('counts game 100,001 in place of the oldest', () => {
+  const full = { format: 1, records: Array.from({ length: 100_000 }, (_, day) => win(day)) };
+  const { records } = recordGame(full, loss('new'));
+  expect([records.length, records[0], records.at(-1)]).toEqual([100_000, win(1), loss('new')]);
 });
 
 it('shares squares and no letters', () => {

@@ -1,3 +1,4 @@
+import { digest } from '../digest.js';
 import { ensuring, refuseNewer } from '../mistake.js';
 import { flag, list, object, oneOf, satisfying, whole, type Schema } from '../schema.js';
 import { MAX_ATTEMPTS } from './options.js';
@@ -64,29 +65,67 @@ function recordSchema(): Schema<WordleRecord> {
 export function parseStatistics(json: unknown): Statistics {
   refuseNewer(json, 1, 'statistics');
   const schema = object({ format: oneOf([1]), records: list(recordSchema(), 0, MAX_RECORDS) });
-  return mergeStatistics(noStatistics, schema(json, 'invalid-statistics', 'statistics'));
+  const { records } = schema(json, 'invalid-statistics', 'statistics');
+  return { format: 1, records: oncePerPuzzle(records, (first) => first) };
 }
 
-/** Joins the statistics of two devices. Where both have a puzzle, the first one's result stands. */
+/** One record for each puzzle, in the place of its first. */
+function oncePerPuzzle(
+  records: readonly WordleRecord[],
+  choose: (first: WordleRecord, later: WordleRecord) => WordleRecord,
+): WordleRecord[] {
+  const kept = new Map<WordleRecord['puzzle'], WordleRecord>();
+  for (const record of records) {
+    kept.set(record.puzzle, choose(kept.get(record.puzzle) ?? record, record));
+  }
+  return [...kept.values()];
+}
+
+/** Whoever plays a puzzle again knows its answer, so the worse result is taken for the first. */
+function worse(a: WordleRecord, b: WordleRecord): WordleRecord {
+  if (a.won !== b.won) return a.won ? b : a;
+  return b.tries > a.tries ? b : a;
+}
+
+/**
+ * Records have no dates, and a streak in free play depends on their order. So both devices must
+ * pick the same history to go first: the longer, which may already include the other.
+ */
+function goesFirst({ records: a }: Statistics, { records: b }: Statistics): boolean {
+  const order = (records: readonly WordleRecord[]) => digest(records.map(({ puzzle }) => puzzle));
+  return a.length === b.length ? order(a) <= order(b) : a.length > b.length;
+}
+
+/**
+ * Joins the statistics of two devices, with the same result on either. Where both have a puzzle,
+ * the worse result stands. It gives `own` itself if nothing changes.
+ *
+ * @throws {@link RecreoError} with the code `invalid-statistics` past 100,000 games.
+ */
 export function mergeStatistics(own: Statistics, other: Statistics): Statistics {
-  const seen = new Set(own.records.map(({ puzzle }) => puzzle));
-  const added = other.records.filter(({ puzzle }) => !seen.has(puzzle) && seen.add(puzzle));
+  const [first, second] = goesFirst(own, other) ? [own, other] : [other, own];
+  const records = oncePerPuzzle([...first.records, ...second.records], worse);
   const ensure = ensuring('invalid-statistics', 'statistics');
-  ensure(seen.size <= MAX_RECORDS, 'records', `at most ${MAX_RECORDS}`, seen.size);
-  return added.length === 0 ? own : { format: 1, records: [...own.records, ...added] };
+  ensure(records.length <= MAX_RECORDS, 'records', `at most ${MAX_RECORDS}`, records.length);
+  return digest(records) === digest(own.records) ? own : { format: 1, records };
 }
 
-/** Adds a finished game. A puzzle counts once, with its first result. */
+/**
+ * Adds a finished game. A puzzle counts once, with its first result. Past 100,000 games, the
+ * oldest makes room.
+ */
 export function recordGame(statistics: Statistics, record: WordleRecord): Statistics {
-  const records = [recordSchema()(record, 'invalid-argument', 'record')];
-  return mergeStatistics(statistics, { format: 1, records });
+  const added = recordSchema()(record, 'invalid-argument', 'record');
+  if (statistics.records.some(({ puzzle }) => puzzle === added.puzzle)) return statistics;
+  return { format: 1, records: [...statistics.records, added].slice(-MAX_RECORDS) };
 }
 
 /**
  * Totals and streaks, for the daily puzzles or for free play. A daily streak is a run of puzzles
  * with consecutive numbers, whenever they were played.
  *
- * @param today - Today's puzzle. With it, a streak that skipped yesterday is over.
+ * @param today - Today's puzzle. With it, a streak that skipped yesterday is over, and a later
+ * puzzle, played under a wrong clock, neither ends nor prolongs the current one.
  * @example
  * ```ts
  * import { noStatistics, recordGame, summarize } from '@recreo/core';
@@ -110,18 +149,19 @@ export function summarize(
     .sort((a, b) => a.turn - b.turn);
 
   const tries: number[] = [];
-  let [streak, bestStreak, last] = [0, 0, -Infinity];
+  const day = kind === 'daily' ? today : undefined;
+  let [run, streak, bestStreak, last] = [0, 0, 0, -Infinity];
   for (const game of games) {
-    streak = game.won ? (game.turn === last + 1 ? streak : 0) + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
+    run = game.won ? (game.turn === last + 1 ? run : 0) + 1 : 0;
+    bestStreak = Math.max(bestStreak, run);
+    if (day === undefined || game.turn === day - 1 || game.turn === day) streak = run;
     last = game.turn;
     if (game.won) tries[game.tries - 1] = (tries[game.tries - 1] ?? 0) + 1;
   }
-  const hasLapsed = kind === 'daily' && today !== undefined && last < today - 1;
   return {
     played: games.length,
     won: games.filter(({ won }) => won).length,
-    streak: hasLapsed ? 0 : streak,
+    streak,
     bestStreak,
     tries: Array.from(tries, (count: number | undefined) => count ?? 0),
   };

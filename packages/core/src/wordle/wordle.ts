@@ -1,4 +1,4 @@
-import { isGiveUp } from '../game.js';
+import { changedAt, isGiveUp } from '../game.js';
 import { gameTime, unknownAction } from '../stepper.js';
 import { wordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -39,6 +39,7 @@ export function wordle(options: WordleOptions): WordleGame {
       }
     },
     deadline: () => null,
+    changedAt,
     view,
     concealedView,
     result,
