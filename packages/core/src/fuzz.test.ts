@@ -71,6 +71,11 @@ const themes = [{ id: 'a', name: 'A', words: ['oso polar', 'pingüino', 'Perú']
 describe.each([
   ['wordle', core.wordle({ words, mode: 'hard' }), wordleActions(words)],
   ['hangman', core.hangman({ themes, rounds: 4, continueOnLoss: true }), hangmanActions()],
+  [
+    'an exercise',
+    core.hangman({ themes, draw: 'every-word', solve: true, continueOnLoss: true }),
+    hangmanActions(),
+  ],
   ['memory', core.memory({ startLevel: 3, mode: 'sequence', recallMs: 9000 }), memoryActions()],
   [
     'match',

@@ -7,9 +7,15 @@ export const SPANISH_ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
 /** The 26 Latin letters and ç. Accents are no letters of their own, nor is the dot of l·l. */
 export const CATALAN_ALPHABET = 'abcçdefghijklmnopqrstuvwxyz';
 
+/** The 26 Latin letters. */
+export const ENGLISH_ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
 const MAX_LETTERS = 100;
 
 export const lowerCase = (text: string): string => text.toLowerCase().normalize('NFC');
+
+/** Catalan l·l as two Ls, whichever dot it was typed with. The text is in lower case. */
+export const undotted = (text: string): string => text.replace(/(?:l[·•‧∙⋅.]|ŀ)l/g, 'll');
 
 /** Splits a text into its characters, each with the accents that sit on it. */
 export const characters = (text: string): string[] => text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
@@ -38,7 +44,7 @@ function foldCharacter(character: string, alphabet: string): string {
 
 /**
  * A typed text as letters of an alphabet: lower-case, and without the accents that the alphabet
- * lacks. What is no letter of it stays, in lower-case NFC.
+ * lacks. Catalan l·l is two Ls. Whatever else is no letter of it stays, in lower-case NFC.
  *
  * @param alphabet - The letters, in lower-case NFC.
  * @example
@@ -53,7 +59,7 @@ export function fold(text: string, alphabet: string = SPANISH_ALPHABET): string 
   if (isWrittenIn(text, alphabet)) return text;
   const lower = lowerCase(text);
   if (isWrittenIn(lower, alphabet)) return lower;
-  return characters(lower)
+  return characters(undotted(lower))
     .map((character) => foldCharacter(character, alphabet))
     .join('');
 }

@@ -3,11 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { hangman } from '../index.js';
 import { checkLaws, hangmanActions, playScript, scripts } from '../testing/index.js';
 
-const themes = [
+const lists = [
   { id: 'animals', name: 'Animales', words: ['oso polar', 'pingüino', 'ñandú', 'Komodo'] },
   { id: 'places', name: 'Lugares', words: ['Perú', 'España', 'Guinea-Bisáu'] },
   { id: 'fruit', name: 'Frutas', words: ['ananá'] },
 ];
+const clueOf = (word) => (word === 'Perú' ? null : `clue ${[...word].reverse().join('')}`);
+const themes = lists.map((theme) => ({
+  ...theme,
+  clues: Object.fromEntries(theme.words.map((word) => [word, clueOf(word) ?? ''])),
+}));
 
 const plain = (text) =>
   text.toLowerCase().normalize('NFD').replaceAll('n\u0303', 'ñ').replace(/\p{M}/gu, '');
@@ -22,8 +27,9 @@ class Model {
   timeMs = 0;
   spent = [];
 
-  constructor({ attempts = 8, roundMs = 60_000, rounds = null, continueOnLoss = false }) {
-    Object.assign(this, { attempts, roundMs, rounds, continueOnLoss });
+  constructor({ attempts = 8, roundMs = 60_000, rounds = null, continueOnLoss = false, ...more }) {
+    Object.assign(this, { attempts, roundMs, continueOnLoss, canSolve: more.solve });
+    this.rounds = rounds ?? (more.draw === 'every-word' ? 8 : null);
   }
 
   begin(word, now) {
@@ -47,8 +53,19 @@ class Model {
     const positions = [...this.word.keys()].filter((index) => plain(this.word[index]) === letter);
     if (positions.some((index) => this.slots[index] === null)) this.score += 10;
     for (const index of positions) this.slots[index] = this.word[index];
-    if (positions.length > 0 || this.wrong.includes(letter)) return;
-    this.wrong.push(letter);
+    if (positions.length === 0) this.err(letter);
+  }
+
+  solve(word) {
+    const lettersIn = (text) => [...plain(text)].filter(isLetter).join('');
+    const letters = lettersIn(word);
+    if (letters === lettersIn(this.word.join(''))) for (const letter of letters) this.guess(letter);
+    else if (letters !== '') this.err(`the word ${letters}`);
+  }
+
+  err(tried) {
+    if (this.wrong.includes(tried)) return;
+    this.wrong.push(tried);
     this.errors++;
     this.score -= 5;
   }
@@ -74,6 +91,7 @@ class Model {
       this.begin(state.round.word, now);
     if (this.phase !== 'playing') return;
     if (action.type === 'guess' && isLetter(plain(action.letter))) this.guess(plain(action.letter));
+    if (action.type === 'solve' && this.canSolve) this.solve(action.word);
     if (action.type === 'joker')
       this.joker(action.joker, now, events.find(({ type }) => type === 'revealed')?.position);
     if (!this.slots.includes(null)) this.finish(true, now);
@@ -85,6 +103,10 @@ describe.each([
   [{}, ['extra-time', 'double-time', 'joker-expired', 'time']],
   [{ attempts: 2, rounds: 8, continueOnLoss: true }, ['round-lost', 'attempts', 'time']],
   [{ attempts: 3, roundMs: null, rounds: 6 }, ['attempts', 'run-won']],
+  [
+    { draw: 'every-word', solve: true, clueAt: 'end', attempts: 3, continueOnLoss: true },
+    ['round 8', 'solved', 'wrong-word', 'attempts'],
+  ],
 ])('with the options %j', (options, landmarks) => {
   const game = hangman({ themes, ...options });
 
@@ -128,6 +150,11 @@ describe.each([
           turn.events,
         ]);
         if (slots.includes(null)) expect(told).not.toContain(word);
+        for (const shown of [view, concealed]) {
+          expect(shown.clue).toBe(options.clueAt === 'end' && !shown.word ? null : clueOf(word));
+          for (const entry of shown.history)
+            expect(entry.clue ?? null).toBe(entry.word && clueOf(entry.word));
+        }
         const marks = [
           phase,
           `round ${round}`,
@@ -135,7 +162,7 @@ describe.each([
           view.gaveUp && 'gave-up',
           result.won && 'run-won',
           ...model.spent,
-          ...turn.events.map(({ reason }) => reason),
+          ...turn.events.map(({ type, reason }) => reason ?? type),
         ];
         for (const mark of marks) reached.add(mark);
       }

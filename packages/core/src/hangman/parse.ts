@@ -13,10 +13,12 @@ import {
   whole,
   type Schema,
 } from '../schema.js';
-import { JOKERS, MAX_ROUNDS, MAX_WORDS, rulesFields, type HangmanSetup } from './options.js';
+import { JOKERS, MAX_ATTEMPTS, MAX_WORDS, rulesFields, type HangmanSetup } from './options.js';
 import { deadline } from './rules.js';
 import {
+  asLetters,
   hasLetter,
+  isSameWord,
   hiddenPositions,
   hide,
   isSolved,
@@ -24,12 +26,13 @@ import {
   showLetter,
   showPosition,
 } from './slots.js';
-import { isOver } from './standing.js';
+import { isOver, roundErrors, roundsOf } from './standing.js';
 import type { HangmanAction, HangmanState, JokerStatus } from './types.js';
 
 export const actionSchema = (): Schema<HangmanAction> =>
   tagged({
     guess: { letter: text() },
+    solve: { word: text() },
     joker: { joker: oneOf(JOKERS) },
     continue: {},
     'give-up': {},
@@ -39,7 +42,11 @@ const status = (...others: JokerStatus[]) => optional(oneOf(['ready', 'used', ..
 
 const stateSchema = (): Schema<HangmanState> =>
   object({
-    rules: object(rulesFields()),
+    rules: object({
+      ...rulesFields(),
+      draw: optional(oneOf(['every-word'])),
+      solve: trueOrAbsent(),
+    }),
     seed: text(),
     past: object({
       score: whole(Number.MIN_SAFE_INTEGER),
@@ -47,10 +54,11 @@ const stateSchema = (): Schema<HangmanState> =>
       errors: whole(),
       timeMs: whole(),
       used: list(object({ themeId: text(), words: list(text(), 1, MAX_WORDS) }), 1, MAX_WORDS),
-      history: list(object({ word: text(), won: flag() }), 0, MAX_ROUNDS),
+      history: list(object({ word: text(), won: flag() }), 0, MAX_WORDS),
     }),
     round: object({
       number: whole(1),
+      last: optional(whole(1)),
       themeId: text(),
       theme: text(),
       word: text(),
@@ -64,6 +72,7 @@ const stateSchema = (): Schema<HangmanState> =>
     hidden: text(),
     hits: text(),
     misses: text(),
+    wrongWords: optional(list(text(1), 1, MAX_ATTEMPTS)),
     endsAt: nullable(whole()),
     outcome: nullable(oneOf(['won', 'time', 'attempts'])),
     gaveUp: trueOrAbsent(),
@@ -96,6 +105,18 @@ function checkLetters(state: HangmanState, ensure: Ensure): void {
   ensure(possible.includes(hidden), 'hidden', `the word with "${SHOWN}" for what is found`, hidden);
 }
 
+function checkWrongWords(state: HangmanState, ensure: Ensure): void {
+  const { rules, round, wrongWords } = state;
+  if (!wrongWords) return;
+  const answer = asLetters(round.word, rules.alphabet);
+  const isTry = (word: string, index: number): boolean =>
+    word === asLetters(word, rules.alphabet) &&
+    ![answer, ...wrongWords.slice(0, index)].some((other) => isSameWord(other, word));
+  const couldBe =
+    rules.solve === true && roundErrors(state) <= rules.attempts && wrongWords.every(isTry);
+  ensure(couldBe, 'wrongWords', 'wrong words that the rules allow', wrongWords);
+}
+
 function checkTime(state: HangmanState, ensure: Ensure): void {
   const { rules, round, endsAt, at } = state;
   const extras = state.jokers['extra-time'] === 'used' ? [0, rules.extraTimeMs] : [0];
@@ -106,18 +127,24 @@ function checkTime(state: HangmanState, ensure: Ensure): void {
   ensure(isInRound, 'at', 'a time in the round', at);
 }
 
-function outcomeOf({ hidden, misses, rules, at, endsAt }: HangmanState): HangmanState['outcome'] {
+function outcomeOf(state: HangmanState): HangmanState['outcome'] {
+  const { hidden, rules, at, endsAt } = state;
   if (isSolved(hidden)) return 'won';
-  if (misses.length === rules.attempts) return 'attempts';
+  if (roundErrors(state) === rules.attempts) return 'attempts';
   return at === endsAt ? 'time' : null;
 }
 
-function checkRun({ rules, round, past }: HangmanState, ensure: Ensure): void {
+function checkRun(state: HangmanState, ensure: Ensure): void {
+  const { rules, round, past } = state;
+  const endsWithWords = rules.draw === 'every-word' && rules.rounds === null;
+  const expected = endsWithWords ? 'a round' : 'none';
+  ensure(endsWithWords === (round.last !== undefined), 'round.last', expected, round.last);
+  const rounds = roundsOf(state);
   const before = round.number - 1;
   const addsUp =
-    before < (rules.rounds ?? Infinity) &&
+    before < (rounds ?? Infinity) &&
     (rules.continueOnLoss ? past.cleared <= before : past.cleared === before) &&
-    past.history.length === (rules.rounds === null ? 0 : before) &&
+    past.history.length === (rounds === null ? 0 : before) &&
     past.errors <= before * rules.attempts &&
     past.timeMs <= round.startedAt &&
     (before > 0 || past.score === 0);
@@ -136,6 +163,7 @@ export function parseState(setup: HangmanSetup, json: unknown): HangmanState {
   const state = stateSchema()(json, 'invalid-state', 'state');
   const ensure = ensuring('invalid-state', 'state');
   checkLetters(state, ensure);
+  checkWrongWords(state, ensure);
   checkTime(state, ensure);
   ensure(state.outcome === outcomeOf(state), 'outcome', String(outcomeOf(state)), state.outcome);
   checkRun(state, ensure);

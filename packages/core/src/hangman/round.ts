@@ -1,5 +1,5 @@
 import type { Step } from '../game.js';
-import { drawWord } from './draw.js';
+import { drawByTheme, drawEveryWord } from './draw.js';
 import type { HangmanSetup } from './options.js';
 import { hide } from './slots.js';
 import { history, isOver, result, timeBonus } from './standing.js';
@@ -16,12 +16,17 @@ function startRound(
 ): HangmanState {
   const number = (previous?.number ?? 0) + 1;
   const next = rng(`${seed}/round/${number}`);
-  const { theme, word, used } = drawWord(next, themes, previous?.themeId, past.used);
+  const { theme, word, used, left } =
+    rules.draw === 'every-word'
+      ? drawEveryWord(next, themes, past.used)
+      : drawByTheme(next, themes, previous?.themeId, past.used);
+  // Worked out afresh each round, so that a saved run follows a list that has been edited.
+  const end = left !== undefined && rules.rounds === null && { last: number + left };
   return {
     rules,
     seed,
     past: { ...past, used },
-    round: { number, themeId: theme.id, theme: theme.name, word, startedAt: now },
+    round: { number, ...end, themeId: theme.id, theme: theme.name, word, startedAt: now },
     jokers,
     hidden: hide(word, rules.alphabet),
     hits: '',

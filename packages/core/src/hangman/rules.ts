@@ -3,8 +3,8 @@ import { reject, unknownAction } from '../stepper.js';
 import { closeWindow, useJoker, windowEnd } from './jokers.js';
 import type { HangmanSetup } from './options.js';
 import { endRound, nextRound, type HangmanStep } from './round.js';
-import { hide, isSolved, showLetter } from './slots.js';
-import { isInRound, isOver } from './standing.js';
+import { asLetters, hide, isSameWord, isSolved, SHOWN, showLetter } from './slots.js';
+import { isInRound, isOver, roundErrors } from './standing.js';
 import type { HangmanAction, HangmanState } from './types.js';
 
 function hit(state: HangmanState, letter: string, now: number): HangmanStep {
@@ -16,14 +16,15 @@ function hit(state: HangmanState, letter: string, now: number): HangmanStep {
   return isSolved(hidden) ? endRound(step, 'won') : step;
 }
 
-function miss(state: HangmanState, letter: string, now: number): HangmanStep {
-  const misses = state.misses + letter;
-  const step: HangmanStep = {
-    state: { ...state, misses, at: now },
+/** Ends the round if the error that this step made was the last allowed. */
+const afterError = (step: HangmanStep): HangmanStep =>
+  roundErrors(step.state) === step.state.rules.attempts ? endRound(step, 'attempts') : step;
+
+const miss = (state: HangmanState, letter: string, now: number): HangmanStep =>
+  afterError({
+    state: { ...state, misses: state.misses + letter, at: now },
     events: [{ type: 'miss', letter }],
-  };
-  return misses.length === state.rules.attempts ? endRound(step, 'attempts') : step;
-}
+  });
 
 function guess(state: HangmanState, typed: string, now: number): HangmanStep {
   const { alphabet } = state.rules;
@@ -34,6 +35,24 @@ function guess(state: HangmanState, typed: string, now: number): HangmanStep {
     state.jokers.reveal === 'used' && hide(state.round.word, alphabet).includes(letter);
   const isTried = state.misses.includes(letter) || state.hits.includes(letter) || isRevealed;
   return isTried ? reject(state, 'already-tried') : miss(state, letter, now);
+}
+
+function solve(state: HangmanState, typed: string, now: number): HangmanStep {
+  const { rules, round, wrongWords = [] } = state;
+  if (!rules.solve) return reject(state, 'solve-unavailable');
+  const word = asLetters(typed, rules.alphabet);
+  if (word === '') return reject(state, 'not-a-letter');
+  if (wrongWords.some((tried) => isSameWord(tried, word))) return reject(state, 'already-tried');
+  if (!isSameWord(word, asLetters(round.word, rules.alphabet))) {
+    return afterError({
+      state: { ...state, wrongWords: [...wrongWords, word], at: now },
+      events: [{ type: 'wrong-word', word }],
+    });
+  }
+  // Each letter that was still hidden counts as guessed, which gives it its points.
+  const hits = state.hits + [...new Set(state.hidden.replaceAll(SHOWN, ''))].join('');
+  const solved = { ...state, hits, hidden: SHOWN.repeat(state.hidden.length), at: now };
+  return endRound({ state: solved, events: [{ type: 'solved', word }] }, 'won');
 }
 
 function giveUp(state: HangmanState, now: number): HangmanStep {
@@ -56,6 +75,8 @@ export function act(
   switch (action.type) {
     case 'guess':
       return isPlaying ? guess(state, action.letter, now) : reject(state, 'round-over');
+    case 'solve':
+      return isPlaying ? solve(state, action.word, now) : reject(state, 'round-over');
     case 'joker':
       return isPlaying
         ? useJoker(state, action.joker, now, setup.rng)

@@ -25,3 +25,11 @@ export const showPosition = (hidden: string, position: number): string =>
 
 export const hiddenPositions = (hidden: string): number[] =>
   hidden.split('').flatMap((letter, position) => (letter === SHOWN ? [] : [position]));
+
+/** A word or phrase as its letters, with one space for whatever stands between them. */
+export const asLetters = (text: string, alphabet: string): string =>
+  hide(fold(text, alphabet), alphabet).trim().replace(/ +/g, SHOWN);
+
+/** Whether two results of {@link asLetters} differ in their spaces at most. */
+export const isSameWord = (a: string, b: string): boolean =>
+  a.replaceAll(SHOWN, '') === b.replaceAll(SHOWN, '');

@@ -1,6 +1,14 @@
 import type { Result } from '../game.js';
 import type { HangmanState } from './types.js';
 
+/** The length of a finite run, or `null`. */
+export const roundsOf = ({ rules, round }: HangmanState): number | null =>
+  rules.rounds ?? round.last ?? null;
+
+/** The wrong letters and words of this round. */
+export const roundErrors = ({ misses, wrongWords = [] }: HangmanState): number =>
+  misses.length + wrongWords.length;
+
 /** The points for the whole seconds left, in a round that is won. */
 export function timeBonus({ outcome, endsAt, at, jokers, rules }: HangmanState): number {
   if (outcome !== 'won' || endsAt === null) return 0;
@@ -12,16 +20,17 @@ export function timeBonus({ outcome, endsAt, at, jokers, rules }: HangmanState):
 
 export function roundScore(state: HangmanState): number {
   const { hit, miss } = state.rules.points;
-  return state.hits.length * hit + state.misses.length * miss + timeBonus(state);
+  return state.hits.length * hit + roundErrors(state) * miss + timeBonus(state);
 }
 
 export const isInRound = ({ outcome, gaveUp }: HangmanState): boolean =>
   outcome === null && !gaveUp;
 
-export function isOver({ outcome, rules, round, gaveUp }: HangmanState): boolean {
+export function isOver(state: HangmanState): boolean {
+  const { outcome, rules, round, gaveUp } = state;
   if (gaveUp) return true;
   if (outcome === null) return false;
-  return round.number === rules.rounds || (outcome !== 'won' && !rules.continueOnLoss);
+  return round.number === roundsOf(state) || (outcome !== 'won' && !rules.continueOnLoss);
 }
 
 export function result(state: HangmanState): Result {
@@ -29,17 +38,17 @@ export function result(state: HangmanState): Result {
   const cleared = past.cleared + (state.outcome === 'won' ? 1 : 0);
   return {
     over: isOver(state),
-    won: cleared === state.rules.rounds,
+    won: cleared === roundsOf(state),
     score: past.score + roundScore(state),
     cleared,
-    errors: past.errors + state.misses.length,
+    errors: past.errors + roundErrors(state),
     timeMs: past.timeMs + state.at - round.startedAt,
   };
 }
 
 /** The ended rounds of a finite run, the current one included. */
 export function history(state: HangmanState): HangmanState['past']['history'] {
-  const { past, round, outcome, rules } = state;
-  if (isInRound(state) || rules.rounds === null) return past.history;
+  const { past, round, outcome } = state;
+  if (isInRound(state) || roundsOf(state) === null) return past.history;
   return [...past.history, { word: round.word, won: outcome === 'won' }];
 }

@@ -1,7 +1,8 @@
+import type { ClueAt } from '../clues.js';
 import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
-/** A group of words. Its name is the player's clue. */
+/** A group of words. Its name shows while one of them is played. */
 export interface Theme {
   /** Tells it from the other themes of a game. */
   readonly id: string;
@@ -33,6 +34,15 @@ export interface HangmanPoints {
 export interface HangmanOptions {
   /** At least one, each with at least one word. */
   readonly themes: readonly Theme[];
+  /** With `end`, a clue shows only with its word. The default is `start`. */
+  readonly clueAt?: ClueAt | undefined;
+  /**
+   * With `every-word`, no word comes twice before all have come once, whatever their themes, and a
+   * run without `rounds` ends after the last. The default, `by-theme`, changes theme each round.
+   */
+  readonly draw?: 'by-theme' | 'every-word' | undefined;
+  /** Whether the player may try the whole word, with a `solve` action. The default is false. */
+  readonly solve?: boolean | undefined;
   /** The default is the 27 Spanish letters. */
   readonly alphabet?: string | undefined;
   /** The wrong letters that lose a round, up to 100. The default is 8. */
@@ -73,6 +83,10 @@ export interface HangmanRules {
   readonly extraTimeMs: number;
   /** See {@link HangmanOptions.doubleTimeWindowMs}. */
   readonly doubleTimeWindowMs: number;
+  /** See {@link HangmanOptions.draw}. The default is left out. */
+  readonly draw?: 'every-word' | undefined;
+  /** See {@link HangmanOptions.solve}. The default is left out. */
+  readonly solve?: true | undefined;
 }
 
 /** How a round ended: won, or lost for want of time or of attempts. */
@@ -82,6 +96,8 @@ export type RoundOutcome = 'won' | 'time' | 'attempts';
 export interface HangmanRound {
   /** From 1. */
   readonly number: number;
+  /** The number of the last round, in a run that ends with its words. */
+  readonly last?: number | undefined;
   /** The theme's id, so that the next round can avoid it. */
   readonly themeId: string;
   /** The theme's name. */
@@ -102,7 +118,10 @@ export interface HangmanPast {
   readonly errors: number;
   /** Their playing time. */
   readonly timeMs: number;
-  /** The words that must not come again yet, by theme, the current one included. */
+  /**
+   * The words that must not come again yet, the current one included: by theme, or with
+   * `every-word` all in one entry.
+   */
   readonly used: readonly { readonly themeId: string; readonly words: readonly string[] }[];
   /** Kept in a finite run only. */
   readonly history: readonly { readonly word: string; readonly won: boolean }[];
@@ -126,6 +145,8 @@ export interface HangmanState {
   readonly hits: string;
   /** The wrong letters guessed in this round. */
   readonly misses: string;
+  /** The whole words tried in vain in this round, if any. */
+  readonly wrongWords?: readonly string[] | undefined;
   /** When the round's time runs out, or would have. */
   readonly endsAt: number | null;
   /** `null` while the round is being played. */
@@ -136,12 +157,26 @@ export interface HangmanState {
   readonly at: number;
 }
 
-/** A letter in any case or Unicode form, a joker, the step to the next round, or giving up. */
+/**
+ * A letter or the whole word, in any case or Unicode form; a joker; the step to the next round; or
+ * giving up.
+ */
 export type HangmanAction =
   | { readonly type: 'guess'; readonly letter: string }
+  | { readonly type: 'solve'; readonly word: string }
   | { readonly type: 'joker'; readonly joker: Joker }
   | { readonly type: 'continue' }
   | GiveUp;
+
+/** One line of the closing list of words. */
+export interface PlayedWord {
+  /** Spelled properly. The concealed view has `null` for a missed word. */
+  readonly word: string | null;
+  /** Whether its round was won. */
+  readonly won: boolean;
+  /** Present if the word shows and has one. Different clues from several themes are joined by ` / `. */
+  readonly clue?: string;
+}
 
 /** What the player of hangman may know. */
 export interface HangmanView {
@@ -153,13 +188,19 @@ export interface HangmanView {
   readonly rounds: number | null;
   /** The theme's name. */
   readonly theme: string;
+  /** The word's clue, or `null` if it has none or `clueAt` holds it back. Show it as text. */
+  readonly clue: string | null;
   /** The letters that can be guessed. */
   readonly alphabet: string;
   /** The word's characters as they are spelled, with `null` for each hidden one. */
   readonly slots: readonly (string | null)[];
   /** The letters that are found or ruled out. */
   readonly letters: Readonly<Record<string, 'hit' | 'miss'>>;
-  /** The wrong letters that lose a round. */
+  /** Present if the whole word may be tried. */
+  readonly canSolve?: true;
+  /** The whole words tried in vain in this round, as letters. Present with `canSolve`. */
+  readonly wrongWords?: readonly string[];
+  /** The wrong letters and words that lose a round. */
   readonly attempts: number;
   /** How many of those are left. */
   readonly attemptsLeft: number;
@@ -179,14 +220,16 @@ export interface HangmanView {
   readonly gaveUp?: true;
   /** Spelled properly, once the round has ended. */
   readonly word: string | null;
-  /** The ended rounds of a finite run. The concealed view has `null` for a missed word. */
-  readonly history: readonly { readonly word: string | null; readonly won: boolean }[];
+  /** The ended rounds of a finite run. */
+  readonly history: readonly PlayedWord[];
 }
 
 /** What can happen in hangman. */
 export type HangmanEvent =
   /** A new letter was right, or wrong. */
   | { readonly type: 'hit' | 'miss'; readonly letter: string }
+  /** A try at the whole word was right, and `round-won` follows; or it was wrong. */
+  | { readonly type: 'solved' | 'wrong-word'; readonly word: string }
   /** A joker was used, or the time to use it passed. */
   | { readonly type: 'joker-used' | 'joker-expired'; readonly joker: Joker }
   /** The `reveal` joker showed the slot at `position`, counted from 0. */
@@ -204,6 +247,7 @@ export type HangmanEvent =
   | Rejected<
       | 'not-a-letter'
       | 'already-tried'
+      | 'solve-unavailable'
       | 'joker-unavailable'
       | 'joker-used'
       | 'joker-expired'

@@ -1,7 +1,17 @@
+import { shownClue } from '../clues.js';
 import { characters } from '../letters.js';
+import type { HangmanSetup } from './options.js';
 import { hide, SHOWN } from './slots.js';
-import { history, isInRound, isOver, roundScore, timeBonus } from './standing.js';
-import type { HangmanState, HangmanView } from './types.js';
+import {
+  history,
+  isInRound,
+  isOver,
+  roundErrors,
+  roundScore,
+  roundsOf,
+  timeBonus,
+} from './standing.js';
+import type { HangmanState, HangmanView, PlayedWord } from './types.js';
 
 function phaseOf(state: HangmanState): HangmanView['phase'] {
   if (isInRound(state)) return 'playing';
@@ -18,20 +28,30 @@ function lettersOf({ round, rules, hidden, misses }: HangmanState): HangmanView[
   return letters;
 }
 
-export function view(state: HangmanState): HangmanView {
+function withClue({ closingClues }: HangmanSetup, word: string, won: boolean): PlayedWord {
+  const clue = closingClues.get(word);
+  return clue === undefined ? { word, won } : { word, won, clue };
+}
+
+/** @param showsMissed - Whether a word that was not found may show once its round has ended. */
+function viewOf(setup: HangmanSetup, state: HangmanState, showsMissed: boolean): HangmanView {
   const { rules, round, hidden, outcome } = state;
+  const showsWord = outcome === 'won' || (showsMissed && !isInRound(state));
+  const clue = setup.themes.find(({ id }) => id === round.themeId)?.clues.get(round.word);
   return {
     phase: phaseOf(state),
     round: round.number,
-    rounds: rules.rounds,
+    rounds: roundsOf(state),
     theme: round.theme,
+    clue: shownClue(clue, setup.clueAt, showsWord),
     alphabet: rules.alphabet,
     slots: characters(round.word).map((shown, position) =>
       hidden[position] === SHOWN ? shown : null,
     ),
     letters: lettersOf(state),
+    ...(rules.solve && { canSolve: true, wrongWords: state.wrongWords ?? [] }),
     attempts: rules.attempts,
-    attemptsLeft: rules.attempts - state.misses.length,
+    attemptsLeft: rules.attempts - roundErrors(state),
     score: state.past.score + roundScore(state),
     roundScore: roundScore(state),
     timeBonus: timeBonus(state),
@@ -39,16 +59,15 @@ export function view(state: HangmanState): HangmanView {
     jokers: state.jokers,
     outcome,
     ...(state.gaveUp && { gaveUp: true }),
-    word: isInRound(state) ? null : round.word,
-    history: history(state),
+    word: showsWord ? round.word : null,
+    history: history(state).map(({ word, won }) =>
+      won || showsMissed ? withClue(setup, word, won) : { word: null, won },
+    ),
   };
 }
 
-export function concealedView(state: HangmanState): HangmanView {
-  const open = view(state);
-  return {
-    ...open,
-    word: open.outcome === 'won' ? open.word : null,
-    history: open.history.map(({ word, won }) => ({ word: won ? word : null, won })),
-  };
-}
+export const view = (setup: HangmanSetup, state: HangmanState): HangmanView =>
+  viewOf(setup, state, true);
+
+export const concealedView = (setup: HangmanSetup, state: HangmanState): HangmanView =>
+  viewOf(setup, state, false);

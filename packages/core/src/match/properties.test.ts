@@ -11,19 +11,23 @@ import {
   wordleActions,
 } from '../testing/index.js';
 
-const words = { answers: ['gatos', 'perro', 'luces'], guesses: ['carta', 'salsa', 'curva'] };
-const themes = [{ id: 'a', name: 'A', words: ['murcielago', 'ballena', 'tortuga', 'camello'] }];
+// Each clue holds its word, so a test for a word that leaks also finds a clue that does.
+const cluesFor = (list) => Object.fromEntries(list.map((word) => [word, `It is ${word}.`]));
+const answers = ['gatos', 'perro', 'luces'];
+const words = { answers, guesses: ['carta', 'salsa', 'curva'], clues: cluesFor(answers) };
+const animals = ['murcielago', 'ballena', 'tortuga', 'camello'];
+const themes = [{ id: 'a', name: 'A', words: animals, clues: cluesFor(animals) }];
 
 /** For each game: its plays, the puzzle a board is on, and the answer it has not solved. */
 const GAMES = {
   wordle: [
-    wordle({ words, attempts: 2 }),
+    wordle({ words, attempts: 2, clueAt: 'end' }),
     wordleActions(words),
     (board) => [1, board.answer],
     (board) => board.rows.at(-1)?.word !== board.target && board.answer,
   ],
   hangman: [
-    hangman({ themes, attempts: 2, rounds: 3 }),
+    hangman({ themes, attempts: 2, rounds: 3, solve: true, clueAt: 'end' }),
     hangmanActions(),
     ({ round }) => [round.number, round.word],
     (board) => board.outcome !== 'won' && board.round.word,

@@ -1,5 +1,5 @@
 import { wordle } from '../index.js';
-import { brokenClue } from '../wordle/clues.js';
+import { brokenRule } from '../wordle/hard-mode.js';
 import { lettersOf } from '../wordle/letters.js';
 import { wordleSetup } from '../wordle/options.js';
 import type { WordleRow } from '../wordle/types.js';
@@ -58,7 +58,7 @@ export function mostGroups(options: SolverOptions): Strategy {
         if (seen[code] !== stamp) groups++;
         seen[code] = stamp;
       }
-      if (groups > most && !brokenClue(guess, rows, rules.mode)) [best, most] = [guess, groups];
+      if (groups > most && !brokenRule(guess, rows, rules.mode)) [best, most] = [guess, groups];
       if (most === candidates.length) break;
     }
     return best;

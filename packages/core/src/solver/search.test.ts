@@ -1,7 +1,7 @@
 import { fourLetters } from '@recreo/words-es/four-letters';
 import { describe, expect, it } from 'vitest';
 import { scoreGuess } from '../index.js';
-import { brokenClue } from '../wordle/clues.js';
+import { brokenRule } from '../wordle/hard-mode.js';
 import { ranking } from './ranking.js';
 import { plan } from './search.js';
 import { finish, keeping } from './slices.js';
@@ -40,7 +40,7 @@ function plainPlan(mode, words, others, left, width) {
       .filter(([word]) => word !== guess)
       .map((group) => {
         const rows = [{ word: guess, marks: scoreGuess(guess, group[0]) }];
-        const legal = others.filter((word) => !brokenClue(word, rows, mode));
+        const legal = others.filter((word) => !brokenRule(word, rows, mode));
         return plainPlan(mode, group, legal, left - 1, 1).cost;
       });
     const cost = costs.reduce((sum, part) => sum + part, words.length);

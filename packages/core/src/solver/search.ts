@@ -1,4 +1,4 @@
-import { brokenClue } from '../wordle/clues.js';
+import { brokenRule } from '../wordle/hard-mode.js';
 import { markLetters } from '../wordle/marks.js';
 import type { WordleMode, WordleRow } from '../wordle/types.js';
 import { groupsOf, ranking } from './ranking.js';
@@ -53,7 +53,7 @@ export function* plan(
   const legal =
     mode === 'normal'
       ? guesses
-      : yield* keeping(search, guesses, (word) => !brokenClue(word, rows, mode));
+      : yield* keeping(search, guesses, (word) => !brokenRule(word, rows, mode));
   let best: Plan = { guess: null, cost: Infinity };
   let tried = 0;
   for (const { guess, rank } of yield* ranking(search, candidates, legal, left, TRAPPED_WIDTH)) {

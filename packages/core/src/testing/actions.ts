@@ -5,7 +5,7 @@ import { hiddenPositions } from '../hangman/slots.js';
 import type { HangmanAction, HangmanState } from '../hangman/types.js';
 import { SPANISH_ALPHABET } from '../letters.js';
 import type { MemoryAction, MemoryState } from '../memory/types.js';
-import { brokenClue } from '../wordle/clues.js';
+import { brokenRule } from '../wordle/hard-mode.js';
 import { lettersOf } from '../wordle/letters.js';
 import type { WordleAction, WordleState, WordleWords } from '../wordle/types.js';
 import type { Play } from './script.js';
@@ -30,7 +30,7 @@ const orGivingUp = <Usual>(plays: fc.Arbitrary<Usual>): fc.Arbitrary<Usual | Giv
     { weight: 1, arbitrary: fc.constant<GiveUp>({ type: 'give-up' }) },
   );
 
-/** Plays for hangman: right and random letters in any form, every joker, nonsense, giving up. */
+/** Plays for hangman: right and random letters and words, every joker, nonsense, giving up. */
 export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>> {
   const guess = (letter: string): HangmanAction => ({ type: 'guess', letter });
   const skilled = (choice: number) =>
@@ -41,6 +41,10 @@ export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>
           ? guess(hidden.charAt(nth(hiddenPositions(hidden), choice) ?? 0))
           : { type: 'continue' },
     );
+  const solve = (word: string): HangmanAction => ({ type: 'solve', word });
+  const wholeWord = named('the whole word', ({ round }: HangmanState) =>
+    solve(round.word.toUpperCase()),
+  );
   const letters = fc.constantFrom(
     ...SPANISH_ALPHABET.split(''),
     'Á',
@@ -60,11 +64,13 @@ export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>
     },
     { weight: 1, arbitrary: fc.constant<HangmanAction>({ type: 'continue' }) },
     { weight: 1, arbitrary: oddText().map(guess) },
+    { weight: 1, arbitrary: fc.constant(wholeWord) },
+    { weight: 1, arbitrary: fc.oneof(letters, oddText()).map(solve) },
   );
   return orGivingUp(plays);
 }
 
-/** Plays for a Wordle with these words: the answer, words that fit the clues, others, nonsense. */
+/** Plays for a Wordle with these words: the answer, words that fit the rows, others, nonsense. */
 export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState, WordleAction>> {
   const guess = (word: string): WordleAction => ({ type: 'guess', word });
   const known = [...words.answers, ...(words.guesses ?? [])];
@@ -73,7 +79,7 @@ export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState
       for (let offset = 0; offset < Math.min(known.length, 200); offset++) {
         const word = lettersOf(nth(known, choice + offset) ?? answer, rules);
         const isNew = rows.every((row) => row.word !== word);
-        if (isNew && !brokenClue(word, rows, rules.mode)) return guess(word);
+        if (isNew && !brokenRule(word, rows, rules.mode)) return guess(word);
       }
       return guess(answer);
     });

@@ -1,11 +1,11 @@
-import { fold, isWrittenIn, lowerCase } from '../letters.js';
+import { fold, isWrittenIn, lowerCase, undotted } from '../letters.js';
 import type { WordleRules } from './types.js';
 
 /** A typed word as the letters that the rules compare. */
 export function lettersOf(word: string, rules: Pick<WordleRules, 'accents' | 'alphabet'>): string {
   if (rules.accents === 'ignore') return fold(word, rules.alphabet);
   // An accent that has no precomposed letter would take a tile of its own.
-  return lowerCase(word).replace(/\p{M}/gu, '');
+  return undotted(lowerCase(word)).replace(/\p{M}/gu, '');
 }
 
 /** Whether these are that many letters of the alphabet, with or without accents. */

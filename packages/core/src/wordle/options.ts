@@ -1,3 +1,4 @@
+import { clueAtSchema, cluesSchema, type ClueAt, type Clues } from '../clues.js';
 import { alphabetSchema, fold, isWrittenIn, SPANISH_ALPHABET } from '../letters.js';
 import { ensuring, mistake } from '../mistake.js';
 import { seededRng, type Rng } from '../rng.js';
@@ -31,6 +32,8 @@ export interface WordleSetup {
   readonly answers: readonly string[];
   /** Folded. `null` accepts any letters. */
   readonly dictionary: ReadonlySet<string> | null;
+  readonly clues: Clues;
+  readonly clueAt: ClueAt;
   readonly rng: Rng;
 }
 
@@ -39,7 +42,9 @@ const optionsSchema = () =>
     words: object({
       answers: list(text(), 0, MAX_WORDS),
       guesses: nullable(list(text(), 0, MAX_WORDS)),
+      clues: cluesSchema(),
     }),
+    clueAt: clueAtSchema(),
     answer: optional(text()),
     attempts: defaulted(whole(1, MAX_ATTEMPTS), 6),
     mode: defaulted(oneOf(MODES), 'normal'),
@@ -49,7 +54,11 @@ const optionsSchema = () =>
   });
 
 export function wordleSetup(options: WordleOptions): WordleSetup {
-  const { words, answer, rng, ...rules } = optionsSchema()(options, 'invalid-options', 'options');
+  const { words, answer, clueAt, rng, ...rules } = optionsSchema()(
+    options,
+    'invalid-options',
+    'options',
+  );
   const { alphabet } = rules;
   const ensure = ensuring('invalid-options', 'options');
   const first = words.answers[0] ?? answer;
@@ -79,6 +88,8 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
     length,
     answers: answer === undefined ? words.answers : [answer],
     dictionary: words.guesses && new Set(known),
+    clues: words.clues,
+    clueAt,
     rng,
   };
 }

@@ -1,7 +1,7 @@
 import { alphabetSchema, isWrittenIn } from '../letters.js';
 import { ensuring } from '../mistake.js';
 import { list, object, oneOf, tagged, text, trueOrAbsent, whole, type Schema } from '../schema.js';
-import { brokenClue } from './clues.js';
+import { brokenRule } from './hard-mode.js';
 import { targetOf } from './keyboard.js';
 import { isWord, lettersOf } from './letters.js';
 import { markLetters, MARKS, MAX_WORDLE_LENGTH } from './marks.js';
@@ -60,7 +60,7 @@ export function parseState(json: unknown): WordleState {
     const couldBePlayed =
       isRow(word) &&
       earlier.every((row) => row.word !== word && row.word !== target) &&
-      !brokenClue(word, earlier, rules.mode);
+      !brokenRule(word, earlier, rules.mode);
     ensure(couldBePlayed, `rows.${index}.word`, 'a guess that the rules allow', word);
     ensure(
       marks.join() === markLetters(word, target).join(),

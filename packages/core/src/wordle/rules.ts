@@ -2,10 +2,10 @@ import type { Result, Step } from '../game.js';
 import { fold, isWrittenIn } from '../letters.js';
 import { drawOne } from '../rng.js';
 import { reject } from '../stepper.js';
-import { brokenClue } from './clues.js';
-import { shownKeys, targetOf } from './keyboard.js';
+import { brokenRule } from './hard-mode.js';
+import { targetOf } from './keyboard.js';
 import { lettersOf } from './letters.js';
-import { keyMarks, markLetters } from './marks.js';
+import { markLetters } from './marks.js';
 import type { WordleSetup } from './options.js';
 import type { WordleEvent, WordleState, WordleView } from './types.js';
 
@@ -45,7 +45,7 @@ export function guess(
   if (word.length !== target.length) return reject(state, 'wrong-length');
   if (!isKnown(setup, state, word)) return reject(state, 'unknown-word');
   if (rows.some((row) => row.word === word)) return reject(state, 'already-guessed');
-  const broken = brokenClue(word, rows, rules.mode);
+  const broken = brokenRule(word, rows, rules.mode);
   if (broken) return { state, events: [broken] };
 
   const marks = markLetters(word, target);
@@ -62,27 +62,6 @@ export function giveUp(state: WordleState, now: number): Step<WordleState, Wordl
     state: { ...state, gaveUp: true, at: now },
     events: [{ type: 'gave-up' }, { type: 'lost' }],
   };
-}
-
-export function view(state: WordleState): WordleView {
-  const { rules, rows } = state;
-  const phase = phaseOf(state);
-  return {
-    phase,
-    length: state.target.length,
-    attempts: rules.attempts,
-    mode: rules.mode,
-    alphabet: shownKeys(rules),
-    rows,
-    keys: keyMarks(rows),
-    answer: phase === 'playing' ? null : state.answer,
-    ...(state.gaveUp && { gaveUp: true }),
-  };
-}
-
-export function concealedView(state: WordleState): WordleView {
-  const open = view(state);
-  return open.phase === 'lost' ? { ...open, answer: null } : open;
 }
 
 export function result(state: WordleState): Result {

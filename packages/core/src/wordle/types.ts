@@ -1,3 +1,4 @@
+import type { ClueAt } from '../clues.js';
 import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
@@ -26,6 +27,8 @@ export interface WordleOptions {
   readonly words: WordleWords;
   /** The answer, in place of a drawn one. It need not be in `words`. */
   readonly answer?: string | undefined;
+  /** With `end`, a clue shows only with its word. The default is `start`. */
+  readonly clueAt?: ClueAt | undefined;
   /** The number of tries, up to 100. The default is 6. */
   readonly attempts?: number | undefined;
   /** The default is `normal`. */
@@ -88,7 +91,7 @@ export interface WordleView {
   readonly length: number;
   /** The number of tries in all. */
   readonly attempts: number;
-  /** Which clues bind the next guess. */
+  /** How far the earlier rows bind the next guess. */
   readonly mode: WordleMode;
   /** The letters that count as different: with strict accents, the accented ones too. */
   readonly alphabet: string;
@@ -98,6 +101,8 @@ export interface WordleView {
   readonly keys: Readonly<Record<string, Mark>>;
   /** Spelled properly, once the game is over. */
   readonly answer: string | null;
+  /** The word's clue, or `null` if it has none or `clueAt` holds it back. Show it as text. */
+  readonly clue: string | null;
   /** Present once the player has given up. The phase is then `lost`. */
   readonly gaveUp?: true;
 }

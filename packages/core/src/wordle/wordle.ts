@@ -2,8 +2,9 @@ import { changedAt, isGiveUp } from '../game.js';
 import { gameTime, unknownAction } from '../stepper.js';
 import { wordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
-import { concealedView, giveUp, guess, result, start, view } from './rules.js';
+import { giveUp, guess, result, start } from './rules.js';
 import type { WordleGame, WordleOptions } from './types.js';
+import { concealedView, view } from './view.js';
 
 /**
  * Guess a word in a few tries, with each letter marked green, yellow or grey.
@@ -40,8 +41,8 @@ export function wordle(options: WordleOptions): WordleGame {
     },
     deadline: () => null,
     changedAt,
-    view,
-    concealedView,
+    view: (state) => view(setup, state),
+    concealedView: (state) => concealedView(setup, state),
     result,
     isGiveUp,
     parseState,

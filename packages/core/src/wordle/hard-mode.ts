@@ -7,19 +7,19 @@ const markedCopies = ({ word, marks }: WordleRow, letter: string): number =>
   marks.filter((mark, position) => mark !== 'absent' && word[position] === letter).length;
 
 /** Holds one tile of an earlier row against a new guess. */
-type Clue = (
+type Rule = (
   guess: string,
   row: WordleRow,
   position: number,
   letter: string,
 ) => ClueRejection | null;
 
-const greenStays: Clue = (guess, row, position, letter) =>
+const greenStays: Rule = (guess, row, position, letter) =>
   row.marks[position] === 'correct' && guess[position] !== letter
     ? { type: 'rejected', reason: 'must-stay', letter, position }
     : null;
 
-const markedReturns: Clue = (guess, row, position, letter) => {
+const markedReturns: Rule = (guess, row, position, letter) => {
   if (row.marks[position] === 'absent') return null;
   const count = markedCopies(row, letter);
   return copiesIn(guess, letter) < count
@@ -27,7 +27,7 @@ const markedReturns: Clue = (guess, row, position, letter) => {
     : null;
 };
 
-const greyFixesCount: Clue = (guess, row, position, letter) => {
+const greyFixesCount: Rule = (guess, row, position, letter) => {
   if (row.marks[position] !== 'absent') return null;
   const count = markedCopies(row, letter);
   return copiesIn(guess, letter) > count
@@ -35,27 +35,27 @@ const greyFixesCount: Clue = (guess, row, position, letter) => {
     : null;
 };
 
-const misplacedMoves: Clue = (guess, row, position, letter) =>
+const misplacedMoves: Rule = (guess, row, position, letter) =>
   row.marks[position] !== 'correct' && guess[position] === letter
     ? { type: 'rejected', reason: 'must-move', letter, position }
     : null;
 
-const CLUES: Record<'hard' | 'ultra', readonly Clue[]> = {
+const RULES: Record<'hard' | 'ultra', readonly Rule[]> = {
   hard: [greenStays, markedReturns],
   ultra: [greenStays, markedReturns, greyFixesCount, misplacedMoves],
 };
 
-/** The first clue of the earlier rows that a guess ignores and that the mode makes binding. */
-export function brokenClue(
+/** The first of the mode's rules that a guess breaks, given the earlier rows. */
+export function brokenRule(
   guess: string,
   rows: readonly WordleRow[],
   mode: WordleMode,
 ): ClueRejection | null {
   if (mode === 'normal') return null;
-  for (const clue of CLUES[mode]) {
+  for (const rule of RULES[mode]) {
     for (const row of rows) {
       for (let position = 0; position < guess.length; position++) {
-        const broken = clue(guess, row, position, row.word.charAt(position));
+        const broken = rule(guess, row, position, row.word.charAt(position));
         if (broken) return broken;
       }
     }

@@ -1,0 +1,53 @@
+// Clues stay out of states. A view looks them up, so editing one changes no save or recording, and
+// a run that was saved without clues cannot show one early.
+import { mistake } from './mistake.js';
+import { defaulted, isRecord, oneOf, type Schema } from './schema.js';
+
+/** The most characters in a clue. */
+export const MAX_CLUE_LENGTH: number = 300;
+
+/** When a word's clue shows: from the `start`, or at the `end`, together with the word. */
+export type ClueAt = 'start' | 'end';
+
+/** By word, as {@link spelled}. A map, so that a word such as `constructor` finds nothing built in. */
+export type Clues = ReadonlyMap<string, string>;
+
+/** A host's word as a state holds it. */
+export const spelled = (word: string): string => word.trim().normalize('NFC');
+
+export const clueAtSchema = (): Schema<ClueAt> => defaulted(oneOf(['start', 'end']), 'start');
+
+// A character takes one or two UTF-16 units, so only a text in between needs counting.
+const isClue = (value: unknown): value is string =>
+  typeof value === 'string' &&
+  (value.length <= MAX_CLUE_LENGTH ||
+    (value.length <= 2 * MAX_CLUE_LENGTH && Array.from(value).length <= MAX_CLUE_LENGTH));
+
+/** A blank clue is none. A record that many themes share, such as a dictionary, is read once. */
+export function cluesSchema(): Schema<Clues> {
+  const read = new Map<unknown, Clues>();
+  return (value = {}, code, field) => {
+    const known = read.get(value);
+    if (known) return known;
+    if (!isRecord(value) || Symbol.iterator in value) {
+      throw mistake(code, field, 'a plain object with a text for each word', value);
+    }
+    const clues = new Map<string, string>();
+    for (const [word, clue] of Object.entries(value)) {
+      if (!isClue(clue)) {
+        const expected = `a text of up to ${MAX_CLUE_LENGTH} characters`;
+        throw mistake(code, `${field}.${word.slice(0, 40)}`, expected, clue);
+      }
+      if (clue.trim() !== '') clues.set(spelled(word), clue);
+    }
+    read.set(value, clues);
+    return clues;
+  };
+}
+
+/** The clue that a view may hold, given whether it holds the word. */
+export const shownClue = (
+  clue: string | undefined,
+  clueAt: ClueAt,
+  showsWord: boolean,
+): string | null => (showsWord || clueAt === 'start' ? (clue ?? null) : null);
