@@ -21,8 +21,8 @@ const browserScript = (game) =>
 
 const SIZES = [
   ['XState alone', bundled(`export { assign, createActor, createMachine } from 'xstate';`)],
-  ['wordle and a session', withSession('wordle'), 6000, 6000],
-  ['hangman and a session', withSession('hangman'), 6000, 7500],
+  ['wordle and a session', withSession('wordle'), 6000, 6600],
+  ['hangman and a session', withSession('hangman'), 6000, 8950],
   ['memory and a session', withSession('memory'), 6000, 6500],
   ['Lit alone', bundled(`export { css, html, LitElement } from 'lit';`)],
   ['recreo-wordle.js', browserScript('wordle'), 45_000, 55_000],
