@@ -8,3 +8,5 @@ export const GAMES = {
   memory: memory({ mode: 'sequence' }),
   match: match(memory(memoryMatchLimits)),
 };
+
+export type Recordings = Readonly<Record<keyof typeof GAMES, readonly unknown[]>>;

@@ -1,0 +1,70 @@
+// Gzipped sizes, in bytes. It fails if one is over its limit in size-limits.json. With --update, a
+// limit that is too low or too loose moves to 5% over its size, but never past its ceiling.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import { bundle } from './bundle.js';
+
+const ROOM = 0.05;
+const LIMITS_FILE = new URL('size-limits.json', import.meta.url);
+
+const require = createRequire(import.meta.url);
+const gzipped = (code: string): number => gzipSync(code, { level: 9 }).length;
+const bundled = (code: string): number => gzipped(bundle(code, { format: 'esm' }));
+
+interface Size {
+  readonly what: string;
+  readonly bytes: number;
+  /** What the manual promises. */
+  readonly ceiling: number;
+}
+
+const withSession = (game: string): Size => ({
+  what: `${game} and a session`,
+  bytes: bundled(`export { createSession, ${game} } from '@recreo/core';`),
+  ceiling: 9000,
+});
+
+function browserScript(what: string, ceiling: number): Size {
+  const path = require.resolve(`@recreo/web-components/dist/browser/${what}`);
+  return { what, bytes: gzipped(readFileSync(path, 'utf8')), ceiling };
+}
+
+const SIZES = [
+  ...['wordle', 'hangman', 'memory'].map(withSession),
+  browserScript('recreo-wordle.js', 64_000),
+  browserScript('recreo-hangman.js', 52_000),
+  browserScript('recreo-memory.js', 36_000),
+];
+
+const PEERS = {
+  'XState alone': `export { assign, createActor, createMachine } from 'xstate';`,
+  'Lit alone': `export { css, html, LitElement } from 'lit';`,
+};
+
+const limits = JSON.parse(readFileSync(LIMITS_FILE, 'utf8')) as Record<string, number>;
+const limitOf = ({ what, ceiling }: Size): number => Math.min(limits[what] ?? 0, ceiling);
+
+if (process.argv.includes('--update')) {
+  for (const size of SIZES) {
+    const { what, bytes, ceiling } = size;
+    const room = limitOf(size) / bytes - 1;
+    if (room < ROOM / 2 || room > ROOM * 2)
+      limits[what] = Math.min(Math.round((bytes * (1 + ROOM)) / 100) * 100, ceiling);
+  }
+  writeFileSync(LIMITS_FILE, `${JSON.stringify(limits, null, 2)}\n`);
+}
+
+console.table([
+  ...SIZES.map((size) => ({ ...size, limit: limitOf(size) })),
+  ...Object.entries(PEERS).map(([what, code]) => ({ what, bytes: bundled(code) })),
+]);
+for (const size of SIZES.filter((size) => size.bytes > limitOf(size))) {
+  const { what, bytes, ceiling } = size;
+  console.error(
+    bytes > ceiling
+      ? `${what} is ${bytes} bytes, over its ceiling of ${ceiling}.`
+      : `${what} is ${bytes} bytes, over its limit of ${limitOf(size)}. If a feature needs the room, run \`npm run sizes -- --update\`.`,
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,117 @@
+// The time of a move through `step`, beside peers and beside itself.
+import { cpus } from 'node:os';
+import { digest, hangman, match, memory, replay, wordle, type Game } from '@recreo/core';
+import { fiveLetters } from '@recreo/words-es/five-letters';
+import { themes } from '@recreo/words-es/themes';
+import { plainHangman, plainMemory, plainWordle, type PlainRules } from './peers/plain-rules.js';
+import { bareWordle, boardgameIo, hangmanEngine, recreo, xstate } from './peers/sides.js';
+import { race } from './race.js';
+import {
+  hangmanPlayer,
+  memoryMatchPlayer,
+  memoryPlayer,
+  recordingOf,
+  script,
+  wordlePlayer,
+  type Script,
+} from './scripts.js';
+
+const many = <Item>(count: number, make: (seed: string) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(`bench-${index}`));
+
+const row = (what: string, beside: string, [own, peer]: [number, number]): object => ({
+  what,
+  'µs a move': +own.toFixed(3),
+  beside,
+  'its µs': +peer.toFixed(3),
+  ratio:
+    own < peer ? `${(peer / own).toFixed(2)}× as fast` : `${(own / peer).toFixed(2)}× the cost`,
+});
+
+/** @param plainOf - Reads a final state of Recreo's as one of the plain rules. */
+function besideFrameworks<State, Action, Plain extends object>(
+  name: string,
+  game: Game<State, Action, unknown, unknown>,
+  rules: PlainRules<State, Action, Plain>,
+  scripts: readonly Script<State, Action>[],
+  plainOf = (state: State): Plain => rules.from(state),
+): object[] {
+  const own = recreo(game, (state) => rules.outcome(plainOf(state)));
+  const quarter = scripts.slice(0, scripts.length / 4);
+  return [
+    row(name, 'XState 5', race(own, xstate(rules), scripts)),
+    row(name, 'boardgame.io', race(own, boardgameIo(rules), quarter)),
+  ];
+}
+
+function wordleRows(): object[] {
+  const game = wordle({ words: fiveLetters });
+  const rules = plainWordle(new Set(fiveLetters.guesses));
+  const scripts = many(3000, (seed) => script(game, seed, wordlePlayer(fiveLetters.guesses)));
+  const own = recreo(game, (state) => rules.outcome(rules.from(state)));
+  const bare = bareWordle((state) => rules.outcome(state));
+  return [
+    ...besideFrameworks('Wordle', game, rules, scripts),
+    row('Wordle', 'a bare reducer', race(own, bare, scripts)),
+  ];
+}
+
+function hangmanRows(): object[] {
+  // The other engine knows only a to z.
+  const plainThemes = themes.map(({ id, name, words }) => ({
+    id,
+    name,
+    words: words.filter((word) => !/ñ/i.test(word)),
+  }));
+  const game = hangman({ themes: plainThemes, rounds: 1, jokers: [] });
+  const scripts = many(1500, (seed) => script(game, seed, hangmanPlayer(1)));
+  const own = recreo(game, ({ outcome, misses }) => [outcome === 'won', misses.length].join());
+  return [
+    ...besideFrameworks('Hangman', game, plainHangman, scripts, (state) => ({
+      ...plainHangman.from(state),
+      ...game.result(state),
+    })),
+    row('Hangman', 'hangman-game-engine', race(own, hangmanEngine, scripts)),
+  ];
+}
+
+function memoryRows(): object[] {
+  const game = memory({ startLevel: 10 });
+  const scripts = many(1000, (seed) =>
+    script(game, seed, memoryPlayer(5), {
+      start: game.step(game.start(seed), { type: 'tick' }, 60_000).state,
+      until: ({ phase }) => phase !== 'recalling',
+    }),
+  );
+  return besideFrameworks('Memory', game, plainMemory, scripts);
+}
+
+function replayRow(): object {
+  const game = hangman({ themes, continueOnLoss: true });
+  const recordings = (count: number, limit: number) =>
+    many(count, (seed) => recordingOf(game, script(game, seed, hangmanPlayer(2), { limit })));
+  const replaying = (recording: unknown) => () => {
+    replay(game, recording);
+    return () => 'replayed';
+  };
+  const times = race(replaying, replaying, recordings(3, 10_000), recordings(30, 1000));
+  return row('Replaying 10,000 moves', '1,000 moves', times);
+}
+
+function matchRow(): object {
+  const game = match(memory({ maxErrors: null }), { limitMs: null });
+  const matches = (count: number, size: number) =>
+    many(count, (seed) => {
+      const players = Array.from({ length: size }, (_, index) => `player-${index}`);
+      const start = (['join', 'ready'] as const)
+        .flatMap((type) => players.map((player) => ({ type, player })))
+        .reduce((state, action) => game.step(state, action, 0).state, game.start(seed));
+      return script(game, seed, memoryMatchPlayer(9), { start, limit: size * 150 });
+    });
+  const side = recreo(game, (state, { end }) => String(digest(state) === digest(end)));
+  return row('A match of 16', 'a match of 2', race(side, side, matches(10, 16), matches(80, 2)));
+}
+
+const rows = [...wordleRows(), ...hangmanRows(), ...memoryRows(), replayRow(), matchRow()];
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model ?? '?'}`);
+console.table(rows);
