@@ -4,7 +4,6 @@ import { build } from 'esbuild';
 import { minify } from 'terser';
 import { minifyTemplates } from './minify-templates.js';
 import { BANNER, notices } from './notices.js';
-import { onlyCsvRows } from './only-csv-rows.js';
 
 const GAMES = ['hangman', 'match', 'memory', 'wordle'];
 
@@ -33,14 +32,13 @@ export async function buildBrowserScripts(outdir: string): Promise<void> {
     target: 'es2022',
     legalComments: 'eof',
     banner: { js: BANNER },
-    plugins: [minifyTemplates, onlyCsvRows],
+    plugins: [minifyTemplates],
     write: false,
   });
   await mkdir(outdir, { recursive: true });
   for (const { path, text } of outputFiles) {
-    // A second minifier takes another 3% off. Comparisons gzip better the way round they are.
-    const compress = { passes: 3, comparisons: false, lhs_constants: false };
-    const { code = '' } = await minify(text.replace(LIT_HEADERS, ''), { ecma: 2020, compress });
+    // A second minifier takes another 3% off.
+    const { code = '' } = await minify(text.replace(LIT_HEADERS, ''), { ecma: 2020 });
     await writeFile(path, escapeRest(code));
   }
   await copyFile(fromHere('../src/look/reserve.css'), `${outdir}/recreo.css`);
