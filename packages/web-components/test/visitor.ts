@@ -1,5 +1,5 @@
 /** Longer than any element ignores input after its screen changes. */
-const BREATH_MS = 1000;
+export const BREATH_MS = 1000;
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim();
 
