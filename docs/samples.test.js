@@ -1,32 +1,32 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { faultsOfPage } from '@recreo/browsers/whole-page';
 import { withPage } from '@recreo/browsers/visit';
 import ts from 'typescript';
 import { afterAll, expect, it } from 'vitest';
 import { pagesWithTables } from './scripts/element-tables.js';
 
 const SCRATCH = 'node_modules/.samples';
-const files = execFileSync(
-  'git',
-  ['ls-files', '-co', '--exclude-standard', '*.md', 'packages/*/src/*.ts'],
-  { cwd: '..', encoding: 'utf8' },
-);
+const filesLike = (...patterns) =>
+  execFileSync('git', ['ls-files', '-co', '--exclude-standard', ...patterns], {
+    cwd: '..',
+    encoding: 'utf8',
+  })
+    .trim()
+    .split('\n');
 
 /** Every fenced sample of the manual, the READMEs and the comments in the source. */
-const samples = files
-  .trim()
-  .split('\n')
-  .flatMap((file) => {
-    const text = readFileSync(`../${file}`, 'utf8').replace(
-      /^ *\* ?/gm,
-      file.endsWith('.ts') ? '' : '$&',
-    );
-    return [...text.matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, code], index) => ({
-      name: `${file.replace(/\W/g, '-')}-${index}`,
-      language,
-      code,
-    }));
-  });
+const samples = filesLike('*.md', 'packages/*/src/*.ts').flatMap((file) => {
+  const text = readFileSync(`../${file}`, 'utf8').replace(
+    /^ *\* ?/gm,
+    file.endsWith('.ts') ? '' : '$&',
+  );
+  return [...text.matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, code], index) => ({
+    name: `${file.replace(/\W/g, '-')}-${index}`,
+    language,
+    code,
+  }));
+});
 const inLanguage = (...languages) => samples.filter(({ language }) => languages.includes(language));
 
 mkdirSync(SCRATCH, { recursive: true });
@@ -71,13 +71,28 @@ it.each(inLanguage('js'))('$name runs and prints something', ({ name, code }) =>
   );
 });
 
+/** A sample that loads the script is one that readers save and open as it is. */
+const isWholePage = ({ code }) => /<!doctype|<html|<script src/i.test(code);
+
+it.each([
+  ...inLanguage('html').filter(isWholePage),
+  ...filesLike('examples/*.html').map((name) => ({
+    name,
+    code: readFileSync(`../${name}`, 'utf8'),
+  })),
+])('$name is a page that a phone can read', ({ code }) => {
+  expect(faultsOfPage(code)).toEqual([]);
+});
+
 it('every HTML sample shows its games, and no error', () =>
   withPage('node_modules/@recreo/web-components/dist/browser', async (page, site) => {
     site.put('/vocabulario.csv', 'Palabra;Tema\ngato;Animales');
     for (const photo of ['ana', 'luis', 'marta']) site.put(`/${photo}.jpg`, '');
     for (const { name, code } of inLanguage('html')) {
-      const script = code.includes('<script src') ? '' : '<script src="recreo.js"></script>';
-      await page.goto(site.put('/sample.html', `<meta charset="utf-8">${script}${code}`), {
+      const head = isWholePage({ code })
+        ? ''
+        : '<meta charset="utf-8"><script src="recreo.js"></script>';
+      await page.goto(site.put('/sample.html', head + code), {
         waitUntil: 'networkidle',
       });
       expect(await page.locator('[part=frame] button').count(), name).toBeGreaterThan(0);

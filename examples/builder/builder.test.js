@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withPage } from '@recreo/browsers/visit';
+import { faultsOfPage } from '@recreo/browsers/whole-page';
 import { afterAll, expect, it } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreo-builder-'));
@@ -54,6 +55,7 @@ it('keeps whatever is pasted as text, in the preview and in all that is taken aw
       page.getByRole('button', { name: 'Descargar' }).click(),
     ]);
     await download.saveAs(join(folder, 'offline.html'));
+    expect(faultsOfPage(readFileSync(join(folder, 'offline.html'), 'utf8'))).toEqual([]);
 
     const expected = {
       word: WORD,
