@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { PACKAGES } from './entry-points.js';
 
 const printer = ts.createPrinter({ removeComments: true });
 const folderOf = (name) => new URL(`../../packages/${name}/`, import.meta.url).pathname;
@@ -56,15 +57,12 @@ function elementSurface() {
   });
 }
 
-it.each(['core', 'words-es', 'web-components'])(
-  'the public surface of %s is as reported',
-  async (name) => {
-    const header = '// The public API. To accept a change: `npm run api`.\n';
-    const report = [
-      header,
-      ...declarations(name),
-      ...(name === 'web-components' ? elementSurface() : []),
-    ].join('\n');
-    await expect(report).toMatchFileSnapshot(`${folderOf(name)}api-report.txt`);
-  },
-);
+it.each(PACKAGES)('the public surface of %s is as reported', async (name) => {
+  const header = '// The public API. To accept a change: `npm run api`.\n';
+  const report = [
+    header,
+    ...declarations(name),
+    ...(name === 'web-components' ? elementSurface() : []),
+  ].join('\n');
+  await expect(report).toMatchFileSnapshot(`${folderOf(name)}api-report.txt`);
+});

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { withPage } from '@recreo/browsers/visit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { declaredValues, entryPoints, loadedValues, PACKAGES } from './entry-points.js';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
-const PACKAGES = ['core', 'words-es', 'web-components'];
 const TEN_MINUTES = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), 'recreo-install-'));
 const tarball = (name) =>
@@ -68,21 +68,18 @@ describe.each([
     run(project, 'npm', 'install', 'fast-check@4', 'react@19', '@types/react@19');
   }, TEN_MINUTES);
 
-  const subpaths = PACKAGES.flatMap((name) => {
-    const { exports } = JSON.parse(
-      readFileSync(join(ROOT, 'packages', name, 'package.json'), 'utf8'),
-    );
-    return Object.keys(exports)
-      .filter((path) => exports[path].import)
-      .map((path) => prefix + name + path.slice(1));
+  const subpaths = entryPoints(prefix);
+
+  it.each(['import', 'require'])('%s gives exactly the values that are declared', (loader) => {
+    const where = [project, subpaths, loader];
+    expect(loadedValues(...where)).toEqual(declaredValues(...where));
   });
 
   it.each([
     ['import', 'play.mjs', 'await import'],
     ['require', 'play.cjs', 'require'],
   ])('plays through %s', (_, file, load) => {
-    const code = `for (const path of ${JSON.stringify(subpaths)}) ${load}(path);
-      const { createSession, wordle } = ${load}('${prefix}core');
+    const code = `const { createSession, wordle } = ${load}('${prefix}core');
       const { fiveLetters } = ${load}('${prefix}words-es/five-letters');
       const { createSolver } = ${load}('${prefix}core/solver');
       const session = createSession(wordle({ words: fiveLetters }), { seed: 'install' });

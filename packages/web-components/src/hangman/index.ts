@@ -15,5 +15,5 @@ declare global {
 }
 
 export { RecreoHangman };
-export type * from '../element/public-types.js';
+export * from '../element/public-types.js';
 export type { HangmanKey } from './messages.js';

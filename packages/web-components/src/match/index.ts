@@ -15,6 +15,6 @@ declare global {
 }
 
 export { RecreoMatch };
-export type * from '../element/public-types.js';
+export * from '../element/public-types.js';
 export type { MatchKey } from './messages.js';
 export type { Profile } from './players.js';

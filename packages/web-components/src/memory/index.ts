@@ -15,6 +15,6 @@ declare global {
 }
 
 export { RecreoMemory };
-export type * from '../element/public-types.js';
+export * from '../element/public-types.js';
 export type { MemoryKey } from './messages.js';
 export type { MemoryRecords } from './records.js';

@@ -15,5 +15,5 @@ declare global {
 }
 
 export { RecreoWordle };
-export type * from '../element/public-types.js';
+export * from '../element/public-types.js';
 export type { WordleKey } from './messages.js';
