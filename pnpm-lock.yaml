@@ -21,6 +21,9 @@ importers:
         specifier: ^18.0.0 || ^19.0.0
         version: 19.3.1
     devDependencies:
+      '@literals/html-css-minifier':
+        specifier: ^4.0.2
+        version: 4.0.2
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
@@ -522,6 +525,9 @@ importers:
       '@recreo/words-es':
         specifier: workspace:*
         version: link:../../packages/words-es
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
       publint:
         specifier: ^0.3.0
         version: 0.3.25
