@@ -64,7 +64,3 @@ export function checkChoice(
 /** Frameworks pass a new but equal object on each render, which must not start a new game. */
 export const differs = (a: unknown, b: unknown): boolean =>
   a !== b && JSON.stringify(a) !== JSON.stringify(b);
-
-/** Whether a property has just been given its first value, or has lost it. */
-export const isToggled = (element: object, changed: PropertyValues, name: string): boolean =>
-  changed.has(name) && !changed.get(name) !== !Reflect.get(element, name);

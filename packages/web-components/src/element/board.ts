@@ -6,7 +6,7 @@ import type { Announcer } from './announcer.js';
 import type { Ticker } from './ticker.js';
 
 /** What screens and boards need of the element that shows them. */
-export interface Stage<Key extends string = never> {
+export interface Ui<Key extends string = never> {
   readonly t: Translate<Key | CommonKey>;
   readonly announcer: Announcer;
   readonly ticker: Ticker;
@@ -16,7 +16,7 @@ export interface Stage<Key extends string = never> {
 }
 
 /** The part of a `Playable` that a board draws and moves. */
-export type Table<Action, View> = Pick<
+export type BoardGame<Action, View> = Pick<
   Playable<Action, View, unknown>,
   'view' | 'result' | 'now' | 'send'
 >;
@@ -31,6 +31,9 @@ export interface Board<View, Event> {
   hear(view: View, events: readonly Event[]): void;
   /** Returns whether it used the key. */
   press(key: string): boolean;
-  /** @param ending - What the end screen offers, under the result. */
-  render(ending: unknown): TemplateResult;
+  /**
+   * @param ending - What the end screen offers, under the result.
+   * @param controls - What the element offers during play, beside the board's own controls.
+   */
+  render(ending: unknown, controls?: unknown): TemplateResult;
 }

@@ -1,4 +1,4 @@
-import { RecreoError, type Playable } from '@recreo/core';
+import type { Playable } from '@recreo/core';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Typing } from '../input/typing.js';
@@ -8,10 +8,9 @@ import { restyle } from '../look/adoption.js';
 import { FullScreen } from '../look/full-screen.js';
 import { Announcer } from './announcer.js';
 import { asJson, asText, convertProperties } from './attributes.js';
-import type { Board, Stage } from './board.js';
-import { emit, type GameDetail } from './events.js';
+import type { Ui } from './board.js';
 import { errorScreen, pausedScreen } from './interruptions.js';
-import { Play } from './play.js';
+import type { Lifecycle } from './lifecycle.js';
 import { Ticker } from './ticker.js';
 
 /**
@@ -69,23 +68,18 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   @property({ type: Boolean, attribute: 'fullscreen-button' }) fullscreenButton = false;
 
   /** @internal */
-  protected readonly stage: Stage<Key>;
+  protected readonly ui: Ui<Key>;
   /** @internal */
-  protected readonly play = new Play<Action, View, Event>(this, (view, events) =>
-    this.relay(view, events),
-  );
+  protected abstract readonly lifecycle: Lifecycle<Action, View, Event>;
   private readonly language: Language<Key | CommonKey>;
   private readonly fullScreen: FullScreen;
-  private error: RecreoError | undefined;
-  private begun: unknown;
-  private hasEnded = false;
   private wantsFocus = false;
 
   /** @internal */
   constructor(catalogue: Catalogue<Key>) {
     super();
     this.language = new Language(this, { ...commonMessages, ...catalogue });
-    this.stage = {
+    this.ui = {
       t: this.language.translate,
       announcer: new Announcer(this),
       ticker: new Ticker(this),
@@ -95,20 +89,19 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
         this.requestUpdate();
       },
     };
-    this.fullScreen = new FullScreen(this, this.stage.t);
-    new Typing(this, (key) => !this.error && !this.play.session?.paused && this.press(key));
+    this.fullScreen = new FullScreen(this, this.ui.t);
+    new Typing(this, (key) => !this.lifecycle.error && !this.session?.paused && this.press(key));
   }
 
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
   @property({ attribute: false })
   set session(session: Playable<Action, View, Event> | null) {
-    if (session ? session === this.play.session : !this.play.isHosted) return;
-    this.play.show(session ?? null);
+    this.lifecycle.show(session ?? null);
   }
 
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
   get session(): Playable<Action, View, Event> | null {
-    return this.play.session;
+    return this.lifecycle.session;
   }
 
   /** Moves the focus to where the current screen takes keys. */
@@ -132,71 +125,29 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   }
 
   /** @internal */
-  protected abstract get detail(): GameDetail;
-  /** @internal */
-  protected abstract hear(view: View, events: readonly Event[]): void;
-  /** @internal */
-  protected abstract press(key: string): boolean;
-  /** @internal */
   protected abstract renderScreen(): TemplateResult;
 
   /**
-   * To be called when another game is in use.
+   * Gives a key to the board, and returns whether it was used. Typing brings the focus back to the
+   * board, so that Enter confirms what was typed and does not press a button.
    * @internal
    */
-  protected begin(board: Board<never, never> | undefined, isRestored = false): void {
-    this.hasEnded = this.session?.result.over ?? false;
-    this.stage.announcer.notify('');
-    if (this.matches(':focus-within')) board?.introduce();
-    const isNew = this.session !== this.begun;
-    this.begun = this.session;
-    if (this.session && isNew && !isRestored && !this.hasEnded)
-      emit(this, 'recreo-start', this.detail);
-  }
-
-  /**
-   * The player goes from the game to a menu.
-   * @internal
-   */
-  protected leaveGame(): void {
-    const { isHosted } = this.play;
-    this.play.run(null);
-    if (isHosted) emit(this, 'recreo-leave', this.detail);
-  }
-
-  /**
-   * Gives a key to a board. Typing brings the focus back to it, so that Enter confirms what was
-   * typed and does not press a button.
-   * @internal
-   */
-  protected pressOn(board: Board<never, never> | undefined, key: string): boolean {
-    const isUsed = board?.press(key) ?? false;
+  protected press(key: string): boolean {
+    const isUsed = this.lifecycle.board?.press(key) ?? false;
     if (isUsed && key.length === 1 && this.matches(':focus-within'))
       this.focus({ preventScroll: true });
     return isUsed;
-  }
-
-  /**
-   * Runs what reads the host's options, and shows its error in place of the game.
-   * @internal
-   */
-  protected attempt(configure: () => void): void {
-    try {
-      this.error = undefined;
-      configure();
-    } catch (error) {
-      if (!(error instanceof RecreoError)) throw error;
-      this.error = error;
-      if (!this.play.isHosted) this.play.run(null);
-      emit(this, 'recreo-error', { error });
-    }
-    this.requestUpdate();
   }
 
   /** @internal */
   protected override shouldUpdate(changed: PropertyValues): boolean {
     convertProperties(this, changed);
     return true;
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    this.lifecycle.update(changed);
   }
 
   /** @internal */
@@ -209,16 +160,17 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     if ((hadFocus && isAstray) || (this.wantsFocus && this.globalKeys))
       this.focus({ preventScroll: true });
     this.wantsFocus = false;
-    this.stage.announcer.flush(root.querySelector('[role=log]') as Element);
+    this.ui.announcer.flush(root.querySelector('[role=log]') as Element);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { stage, error, session } = this;
+    const { ui, session } = this;
+    const { error } = this.lifecycle;
     const screen = (): TemplateResult => {
-      if (error) return errorScreen(stage, error);
+      if (error) return errorScreen(ui, error);
       const isCovered = session?.paused && !session.result.over;
-      return isCovered ? pausedScreen(stage, session) : this.renderScreen();
+      return isCovered ? pausedScreen(ui, session) : this.renderScreen();
     };
     return html`
       <div
@@ -229,20 +181,8 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
         lang=${this.language.code}
         @focus=${() => this.focus({ preventScroll: true })}
       >
-        ${screen()} ${stage.announcer.render()} ${this.fullScreen.render()}
+        ${screen()} ${ui.announcer.render()} ${this.fullScreen.render()}
       </div>
     `;
-  }
-
-  private relay(view: View, events: readonly Event[]): void {
-    const { session, detail, hasEnded } = this;
-    const result = session?.result;
-    // A stored game changes without events when it takes over another tab's moves.
-    const isNews = events.length > 0 || this.play.isHosted;
-    this.hasEnded = result?.over ?? false;
-    this.hear(view, events);
-    this.requestUpdate();
-    emit(this, 'recreo-update', { view, events });
-    if (result?.over && isNews && !hasEnded) emit(this, 'recreo-end', { ...detail, result });
   }
 }

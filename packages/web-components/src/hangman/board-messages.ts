@@ -53,6 +53,8 @@ export const hangmanBoardMessages = {
   'final-score': ['Puntuación final', 'Puntuació final', 'Final score'],
   'words-got': ['Acertadas', 'Encertades', 'Got'],
   'words-missed': ['Falladas', 'Fallades', 'Missed'],
+  'words-cleared': ['{n} palabra|{n} palabras', '{n} paraula|{n} paraules', '{n} word|{n} words'],
+  'time-per-round': ['Por ronda', 'Per ronda', 'Per round'],
   'any-key': ['Pulsa cualquier tecla', 'Prem qualsevol tecla', 'Press any key'],
 } as const;
 

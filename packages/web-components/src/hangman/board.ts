@@ -1,6 +1,7 @@
 import type { HangmanAction, HangmanEvent, HangmanView, SessionEvent } from '@recreo/core';
 import type { TemplateResult } from 'lit';
-import type { Board, Stage, Table } from '../element/board.js';
+import { checkChoice } from '../element/attributes.js';
+import type { Board, Ui, BoardGame } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { letterOf } from '../input/typing.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
@@ -9,16 +10,19 @@ import { gameScreen, HURRY_SECONDS, roundName } from './game-screen.js';
 import { roundEndScreen, verdict } from './round-end-screen.js';
 import { describeWord } from './word.js';
 
-type Heard = SessionEvent<HangmanEvent>;
+export type Heard = SessionEvent<HangmanEvent>;
 
 /** Someone who is still typing when the time runs out must not skip the screen that says so. */
 const GRACE_MS = 700;
 
-interface Surroundings {
-  readonly drawing: () => Drawing;
+export interface HangmanBoardOptions {
+  readonly drawing?: Drawing | undefined;
   /** Where any key leads once the run is over, if anywhere. */
   readonly afterRun?: (() => void) | undefined;
 }
+
+export const checkDrawing = ({ drawing }: { drawing: string | undefined }): void =>
+  checkChoice('drawing', drawing, ['gallows', 'snowman']);
 
 /** A round in play and the screens between rounds. The letter in the box is here. */
 export class HangmanBoard implements Board<HangmanView, Heard> {
@@ -28,31 +32,27 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
   private hurriedFor: number | null = null;
 
   constructor(
-    private readonly stage: Stage<HangmanBoardKey>,
-    private readonly table: Table<HangmanAction, HangmanView>,
-    private readonly surroundings: Surroundings,
+    private readonly ui: Ui<HangmanBoardKey>,
+    private readonly game: BoardGame<HangmanAction, HangmanView>,
+    private readonly options: () => HangmanBoardOptions,
   ) {}
 
   introduce(): void {
-    const { stage } = this;
-    const { view } = this.table;
-    stage.announcer.say(
-      [roundName(stage, view), view.theme, describeWord(stage, view.slots)]
-        .filter(Boolean)
-        .join('. '),
+    const { ui } = this;
+    const { view } = this.game;
+    ui.announcer.say(
+      [roundName(ui, view), view.theme, describeWord(ui, view.slots)].filter(Boolean).join('. '),
     );
   }
 
   hear(view: HangmanView, events: readonly Heard[]): void {
-    const { stage } = this;
-    const { t, announcer } = stage;
+    const { ui } = this;
+    const { t, announcer } = ui;
     for (const event of events) {
       switch (event.type) {
         case 'hit':
         case 'revealed':
-          announcer.say(
-            `${upperCase(event.letter)}, ${t('hit')}. ${describeWord(stage, view.slots)}`,
-          );
+          announcer.say(`${upperCase(event.letter)}, ${t('hit')}. ${describeWord(ui, view.slots)}`);
           break;
         case 'miss':
           announcer.say(
@@ -68,7 +68,7 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
           if (view.outcome === 'time') this.deafUntil = performance.now() + GRACE_MS;
           announcer.notify('');
           announcer.say(
-            `${verdict(stage, view)} ${view.word ?? ''}. ${t('score')}: ${view.score}. ${this.onward ? t('any-key') : ''}`,
+            `${verdict(ui, view)} ${view.word ?? ''}. ${t('score')}: ${view.score}. ${this.onward ? t('any-key') : ''}`,
           );
           break;
         case 'round-started':
@@ -89,8 +89,8 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
   }
 
   press(key: string): boolean {
-    const { phase, alphabet } = this.table.view;
-    if (phase !== 'playing' || this.table.result.over) {
+    const { phase, alphabet } = this.game.view;
+    if (phase !== 'playing' || this.game.result.over) {
       const { onward } = this;
       // Arrows scroll a long list of words.
       if (!onward || /^(Arrow|Page)/.test(key)) return false;
@@ -105,25 +105,25 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
   }
 
   render(ending: unknown): TemplateResult {
-    const { view } = this.table;
-    const drawing = this.surroundings.drawing();
+    const { view } = this.game;
+    const { drawing = 'gallows' } = this.options();
     // A match can end a run that the game itself has not ended.
-    const shown: HangmanView = this.table.result.over ? { ...view, phase: 'over' } : view;
+    const shown: HangmanView = this.game.result.over ? { ...view, phase: 'over' } : view;
     if (shown.phase !== 'playing')
-      return roundEndScreen(this.stage, shown, drawing, this.onward, ending);
-    return gameScreen(this.stage, view, this.secondsLeft(view), drawing, {
+      return roundEndScreen(this.ui, shown, drawing, this.onward, ending);
+    return gameScreen(this.ui, view, this.secondsLeft(view), drawing, {
       typed: this.typed,
       confirm: () => this.guess(this.typed),
       guess: (letter) => this.guess(letter),
-      useJoker: (joker) => this.table.send({ type: 'joker', joker }),
+      useJoker: (joker) => this.game.send({ type: 'joker', joker }),
     });
   }
 
   /** What any key or tap does between rounds. */
   private get onward(): (() => void) | null {
-    const next = this.table.result.over
-      ? this.surroundings.afterRun
-      : () => this.table.send({ type: 'continue' });
+    const next = this.game.result.over
+      ? this.options().afterRun
+      : () => this.game.send({ type: 'continue' });
     if (!next) return null;
     return () => {
       if (performance.now() >= this.deafUntil) next();
@@ -132,8 +132,8 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
 
   private secondsLeft({ endsAt }: HangmanView): number | null {
     if (endsAt === null) return null;
-    const { ticker, announcer, t } = this.stage;
-    const seconds = ticker.seconds(endsAt - this.table.now());
+    const { ticker, announcer, t } = this.ui;
+    const seconds = ticker.seconds(endsAt - this.game.now());
     if (seconds === HURRY_SECONDS && this.hurriedFor !== endsAt) {
       this.hurriedFor = endsAt;
       announcer.say(t('seconds-left', { n: seconds }));
@@ -143,11 +143,11 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
 
   private type(letter: string): void {
     this.typed = letter;
-    this.stage.announcer.notify('');
+    this.ui.announcer.notify('');
   }
 
   private guess(letter: string): void {
     this.type('');
-    this.table.send({ type: 'guess', letter });
+    this.game.send({ type: 'guess', letter });
   }
 }

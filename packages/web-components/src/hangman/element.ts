@@ -9,48 +9,26 @@ import {
   type Theme,
   type TopScore,
 } from '@recreo/core';
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import {
-  asJson,
-  asList,
-  asLimit,
-  asNumber,
-  asText,
-  checkChoice,
-  differs,
-  isToggled,
-} from '../element/attributes.js';
-import { emit, type GameDetail } from '../element/events.js';
+import { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
-import { keyboardStyles } from '../input/keyboard.js';
+import { Lifecycle } from '../element/lifecycle.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
-import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
+import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
 import { OwnWords } from '../words/own-words.js';
-import { hangmanBoardStyles } from './board-styles.js';
-import { HangmanBoard } from './board.js';
+import type { Heard } from './board.js';
+import { hangmanDescription } from './description.js';
 import type { Drawing } from './figure.js';
 import { menuScreen } from './menu-screen.js';
 import { hangmanMessages, type HangmanKey } from './messages.js';
 import { nicknameScreen } from './nickname-screen.js';
 import { Records, type TimeChoice } from './records.js';
+import { RULES, Runs } from './runs.js';
 import { scoresScreen } from './scores-screen.js';
 import { hangmanStyles } from './styles.js';
-import { RULES, Runs, type HangmanSession } from './runs.js';
-
-const OPTIONS = [
-  ...RULES,
-  'themes',
-  'words',
-  'src',
-  'theme',
-  'drawing',
-  'seed',
-  'storage',
-  'session',
-];
 
 /**
  * Hangman against the clock, with themes, jokers and a top ten.
@@ -82,7 +60,7 @@ export class RecreoHangman extends GameElement<
   HangmanKey
 > {
   /** @internal */
-  static override styles = [baseStyles, keyboardStyles, hangmanBoardStyles, hangmanStyles];
+  static override styles = [baseStyles, hangmanDescription.styles, hangmanStyles];
 
   /** Your own words, as a list or as text that `parseWordList` reads. */
   @property({ converter: asText, hasChanged: differs }) words:
@@ -122,12 +100,30 @@ export class RecreoHangman extends GameElement<
   /** Your own ranking, best first. It is shown in place of the top ten, and no nickname is asked. */
   @property({ attribute: false }) scores: readonly TopScore[] | null = null;
 
-  @state() private screen: 'menu' | 'scores' | 'game' | 'nickname' = 'menu';
-  private readonly shelf = new Shelf(this, 'hangman', () => Boolean(this.scores));
-  private readonly records = new Records(this.shelf);
-  private readonly ownWords = new OwnWords(this, () => this.configure());
-  private runs: Runs | null = null;
-  private board: HangmanBoard | undefined;
+  /** @internal */
+  protected readonly lifecycle: Lifecycle<HangmanAction, HangmanView, Heard, Runs> = new Lifecycle(
+    this,
+    this.ui,
+    hangmanDescription,
+    {
+      options: [...RULES, 'themes', 'words', 'src', 'theme', 'drawing', 'seed'],
+      records: 'scores',
+      read: () => Runs.from(this, this.records.preferences.current.time, this.ownWords),
+      first: (runs) => runs.plan('saved'),
+      board: (game) =>
+        hangmanDescription.board(this.ui, game, () => ({
+          drawing: this.drawing,
+          // The host of a session keeps its scores too.
+          afterRun:
+            this.lifecycle.isHosted || this.scores ? undefined : () => (this.page = 'nickname'),
+        })),
+      opened: () => (this.page = null),
+    },
+  );
+  /** What is shown in place of the menu, or of the board. */
+  @state() private page: 'scores' | 'nickname' | null = null;
+  private readonly records = new Records(this.lifecycle.store);
+  private readonly ownWords = new OwnWords(this, () => this.lifecycle.configure());
 
   constructor() {
     super(hangmanMessages);
@@ -136,125 +132,68 @@ export class RecreoHangman extends GameElement<
   /** Starts a new run, as the menu's button does. */
   start(): void {
     this.performUpdate();
-    if (
-      !this.runs ||
-      !emit(this, 'recreo-play', { game: 'hangman', options: { ...this.runs.options } })
-    )
-      return;
-    this.play.run(this.runs.open(false));
-    this.seat(false);
+    const { lifecycle } = this;
+    const runs = lifecycle.setup;
+    if (runs && lifecycle.ask(runs.options)) lifecycle.open(runs.plan('new'));
   }
 
   /** @internal */
-  protected get detail(): GameDetail {
-    return { game: 'hangman', puzzle: null };
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (OPTIONS.some((name) => changed.has(name)) || isToggled(this, changed, 'scores'))
-      this.configure();
-  }
-
-  /** @internal */
-  protected hear(view: HangmanView, events: readonly SessionEvent<HangmanEvent>[]): void {
-    this.board?.hear(view, events);
-  }
-
-  /** @internal */
-  protected press(key: string): boolean {
-    if (this.screen === 'game') return this.pressOn(this.board, key);
-    if (this.screen !== 'scores' || key !== 'Escape') return false;
-    this.screen = 'menu';
-    return true;
+  protected override press(key: string): boolean {
+    if (!this.page) return super.press(key);
+    if (key === 'Escape') this.page = null;
+    return key === 'Escape';
   }
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, runs, board, session, records, drawing = 'gallows' } = this;
-    if (this.screen === 'game' && board && session) {
+    const { ui, session, records, page, drawing = 'gallows' } = this;
+    const { board, setup: runs } = this.lifecycle;
+    if (board && !page) {
       return board.render(html`
         <div class="stack">
-          ${button(stage.t('play-again'), () => this.start(), { primary: true })}
-          ${button(stage.t('menu'), () => this.leave())}
+          ${button(ui.t('play-again'), () => this.start(), { primary: true })}
+          ${button(ui.t('menu'), () => this.finish())}
         </div>
       `);
     }
-    if (!runs) return waitingScreen(stage);
-    if (this.screen === 'scores')
+    if (!runs) return waitingScreen(ui);
+    if (page === 'scores')
       return scoresScreen(
-        stage,
+        ui,
         this.scores ?? records.topTen(runs.key).scores,
-        () => (this.screen = 'menu'),
+        () => (this.page = null),
       );
 
     const { nickname, time } = records.preferences.current;
-    if (this.screen === 'nickname' && session) {
+    if (session) {
       const { score } = session.result;
-      const place = topTenPlace(records.topTen(runs.key), score);
-      return nicknameScreen(stage, {
+      const finish = (name: string | null): void => {
+        // Another tab may have entered this run already.
+        if (name && !this.lifecycle.own?.has('closed'))
+          records.enter(runs.key, { nickname: name, score });
+        this.finish();
+      };
+      return nicknameScreen(ui, {
         score,
-        place,
+        place: topTenPlace(records.topTen(runs.key), score),
         nickname,
-        finish: (name) => this.finish(runs, name),
+        finish,
       });
     }
     const choose = (chosen: TimeChoice): void => {
       records.preferences.change({ time: chosen });
-      this.configure(false);
+      this.lifecycle.configure();
     };
-    return menuScreen(stage, {
+    return menuScreen(ui, {
       drawing,
       play: () => this.start(),
-      scores: () => (this.screen = 'scores'),
+      scores: () => (this.page = 'scores'),
       time: this.roundMs === null ? null : { chosen: time, choose },
     });
   }
 
-  private configure(resumes = true): void {
-    this.attempt(() => {
-      this.shelf.checkOption();
-      checkChoice('drawing', this.drawing, ['gallows', 'snowman']);
-      this.runs = Runs.from(this, this.records.preferences.current.time, this.ownWords, this.shelf);
-      if (this.play.isHosted) this.seat(false);
-      else this.restore(resumes ? this.runs?.open(true) : undefined);
-    });
-  }
-
-  /** A run that was left comes back paused, so that its clock waits for the player. */
-  private restore(session: HangmanSession | undefined): void {
-    if (!session?.isRestored) {
-      session?.dispose();
-      this.leave();
-      return;
-    }
-    if (session.view.endsAt !== null) session.pause();
-    this.play.run(session);
-    this.seat(true);
-  }
-
-  private seat(isRestored: boolean): void {
-    if (!this.session) return;
-    this.screen = 'game';
-    this.board = new HangmanBoard(this.stage, this.session, {
-      drawing: () => this.drawing ?? 'gallows',
-      // The host of a session keeps its scores too.
-      afterRun: this.play.isHosted || this.scores ? undefined : () => (this.screen = 'nickname'),
-    });
-    this.begin(this.board, isRestored);
-  }
-
-  private finish(runs: Runs, nickname: string | null): void {
-    const session = this.session as HangmanSession;
-    // Another tab may have entered this run already.
-    if (nickname && !session.has('closed'))
-      this.records.enter(runs.key, { nickname, score: session.result.score });
-    session.raise('closed');
-    this.leave();
-  }
-
-  private leave(): void {
-    this.leaveGame();
-    this.screen = 'menu';
+  private finish(): void {
+    this.lifecycle.own?.raise('closed');
+    this.lifecycle.open(null);
   }
 }

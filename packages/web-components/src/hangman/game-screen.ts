@@ -1,6 +1,6 @@
 import type { HangmanView, Joker, JokerStatus } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { clockText } from '../element/ticker.js';
 import { keyboard, upperCase } from '../input/keyboard.js';
 import { button } from '../look/controls.js';
@@ -26,11 +26,11 @@ export interface Moves {
   readonly useJoker: (joker: Joker) => void;
 }
 
-export const roundName = ({ t }: Stage<HangmanBoardKey>, { round, rounds }: HangmanView): string =>
+export const roundName = ({ t }: Ui<HangmanBoardKey>, { round, rounds }: HangmanView): string =>
   t(rounds === null ? 'round' : 'round-of', { round, rounds: rounds ?? 0 });
 
 function jokerButton(
-  { t }: Stage<HangmanBoardKey>,
+  { t }: Ui<HangmanBoardKey>,
   joker: Joker,
   status: JokerStatus,
   use: Moves['useJoker'],
@@ -51,13 +51,13 @@ function jokerButton(
 
 /** @param seconds - The time left, or `null` without a clock. */
 export function gameScreen(
-  stage: Stage<HangmanBoardKey>,
+  ui: Ui<HangmanBoardKey>,
   view: HangmanView,
   seconds: number | null,
   drawing: Drawing,
   moves: Moves,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const { attempts, attemptsLeft, letters } = view;
   const jokers = Object.entries(view.jokers) as [Joker, JokerStatus][];
   // On a phone the box would bring up a keyboard over the one on screen, so it waits for a tap.
@@ -67,7 +67,7 @@ export function gameScreen(
     <section
       class="screen round"
       tabindex=${hasKeys ? nothing : -1}
-      aria-label=${roundName(stage, view)}
+      aria-label=${roundName(ui, view)}
       ?data-focus=${!hasKeys}
     >
       <header class="bar">
@@ -76,7 +76,7 @@ export function gameScreen(
           <dd>${seconds === null ? '∞' : clockText(seconds)}</dd>
         </dl>
         <div class="jokers" role="group" aria-label=${t('jokers')}>
-          ${jokers.map(([joker, status]) => jokerButton(stage, joker, status, moves.useJoker))}
+          ${jokers.map(([joker, status]) => jokerButton(ui, joker, status, moves.useJoker))}
         </div>
         <dl class="corner" part="score">
           <dt>${t('score')}</dt>
@@ -84,13 +84,13 @@ export function gameScreen(
         </dl>
       </header>
       <h2 class="theme" part="theme">
-        <span class="muted">${roundName(stage, view)}</span> ${view.theme || nothing}
+        <span class="muted">${roundName(ui, view)}</span> ${view.theme || nothing}
       </h2>
       <div class="scene">
         ${figure(drawing, 1 - attemptsLeft / attempts)}
         <p class="muted">${t('attempts-left', { n: attemptsLeft })}</p>
       </div>
-      ${word(stage, view.slots)}
+      ${word(ui, view.slots)}
       <div class="row">
         <input
           class="letter"

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { button, choice } from '../look/controls.js';
 import { figure, type Drawing } from './figure.js';
 import type { HangmanKey } from './messages.js';
@@ -17,7 +17,7 @@ interface Menu {
 }
 
 export function menuScreen(
-  { t }: Stage<HangmanKey>,
+  { t }: Ui<HangmanKey>,
   { drawing, play, scores, time }: Menu,
 ): TemplateResult {
   const times = [

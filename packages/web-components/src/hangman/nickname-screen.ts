@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { selectAll, withField } from '../input/fields.js';
 import { figures } from '../look/controls.js';
 import type { HangmanKey } from './messages.js';
@@ -17,7 +17,7 @@ interface Ending {
 }
 
 export function nicknameScreen(
-  { t }: Stage<HangmanKey>,
+  { t }: Ui<HangmanKey>,
   { score, place, nickname, finish }: Ending,
 ): TemplateResult {
   const save = withField(({ value }) => finish(value.trim().slice(0, MAX_NICKNAME)));

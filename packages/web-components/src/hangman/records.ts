@@ -1,6 +1,6 @@
 import { addTopScore, emptyTopTen, parseTopTen, type TopScore, type TopTen } from '@recreo/core';
 import { Preferences } from '../storage/preferences.js';
-import type { Shelf } from '../storage/shelf.js';
+import type { ElementStorage } from '../storage/element-storage.js';
 import { oneOf } from '../storage/stored-fields.js';
 
 const TIMES = ['normal', 'longer', 'none'] as const;
@@ -12,8 +12,8 @@ export type TimeChoice = (typeof TIMES)[number];
 export class Records {
   readonly preferences: Preferences<{ nickname: string; time: TimeChoice }>;
 
-  constructor(private readonly shelf: Shelf) {
-    this.preferences = new Preferences(shelf, {
+  constructor(private readonly store: ElementStorage) {
+    this.preferences = new Preferences(store, {
       nickname: (stored) => (typeof stored === 'string' ? stored : ''),
       time: oneOf(TIMES),
     });
@@ -21,11 +21,11 @@ export class Records {
 
   /** @param key - Stands for a word list and its rules, which have a table of their own. */
   topTen(key: string): TopTen {
-    return this.shelf.read(`top-ten:${key}`, parseTopTen) ?? emptyTopTen;
+    return this.store.read(`top-ten:${key}`, parseTopTen) ?? emptyTopTen;
   }
 
   enter(key: string, entry: TopScore): void {
-    this.shelf.write(`top-ten:${key}`, addTopScore(this.topTen(key), entry));
+    this.store.write(`top-ten:${key}`, addTopScore(this.topTen(key), entry));
     this.preferences.change({ nickname: entry.nickname });
   }
 }

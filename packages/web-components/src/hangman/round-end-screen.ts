@@ -1,6 +1,6 @@
 import type { HangmanView } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { figures, heading } from '../look/controls.js';
 import { signed } from '../look/signed.js';
 import type { HangmanBoardKey } from './board-messages.js';
@@ -8,7 +8,7 @@ import { figure, type Drawing } from './figure.js';
 import { word } from './word.js';
 
 export function verdict(
-  { t }: Stage<HangmanBoardKey>,
+  { t }: Ui<HangmanBoardKey>,
   { outcome, phase, history, rounds }: HangmanView,
 ): string {
   if (outcome === null) return t('run-over');
@@ -33,13 +33,13 @@ function wordList(name: string, entries: HangmanView['history'], kind: string): 
  * @param goOn - What a tap anywhere does, if the screen leads on.
  */
 export function roundEndScreen(
-  stage: Stage<HangmanBoardKey>,
+  ui: Ui<HangmanBoardKey>,
   view: HangmanView,
   drawing: Drawing,
   goOn: (() => void) | null,
   ending: unknown,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const { history, outcome } = view;
   const isOver = view.phase === 'over';
   const listsWords = isOver && history.length > 1;
@@ -52,8 +52,8 @@ export function roundEndScreen(
 
   return html`
     <section class="screen centred paper ended" part="result" @click=${goOn}>
-      ${listsWords ? nothing : picture} ${heading(verdict(stage, view))}
-      ${word(stage, view.slots, view.word)}
+      ${listsWords ? nothing : picture} ${heading(verdict(ui, view))}
+      ${word(ui, view.slots, view.word)}
       ${
         isOver
           ? figures([t('final-score'), view.score])

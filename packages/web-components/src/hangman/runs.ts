@@ -6,20 +6,17 @@ import {
   type HangmanEvent,
   type HangmanGame,
   type HangmanOptions,
-  type HangmanState,
   type HangmanView,
   type Theme,
 } from '@recreo/core';
-import { checkOption } from '../element/attributes.js';
-import { slotIn } from '../storage/saved-games.js';
-import type { Shelf } from '../storage/shelf.js';
-import { StoredSession } from '../storage/stored-session.js';
-import type { OwnWords } from '../words/own-words.js';
-import type { TimeChoice } from './records.js';
-// Last, so that the words come at the end of a script, where gzip packs them better.
 import { themes as spanishThemes } from '@recreo/words-es/themes';
+import { checkOption } from '../element/attributes.js';
+import type { Plan } from '../element/lifecycle.js';
+import type { OwnWords } from '../words/own-words.js';
+import { checkDrawing } from './board.js';
+import type { TimeChoice } from './records.js';
 
-export type HangmanSession = StoredSession<HangmanState, HangmanAction, HangmanView, HangmanEvent>;
+type HangmanPlan = Plan<HangmanAction, HangmanView, HangmanEvent>;
 
 /** The element's options that decide the words and the rules. */
 export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
@@ -27,6 +24,7 @@ export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
   readonly words: string | readonly string[] | undefined;
   readonly src: string | undefined;
   readonly theme: string | undefined;
+  readonly drawing: string | undefined;
   readonly seed: string | undefined;
 }
 
@@ -70,18 +68,16 @@ export class Runs {
   private readonly game: HangmanGame;
 
   /** @returns `null` while the words are loading. */
-  static from(settings: Settings, time: TimeChoice, ownWords: OwnWords, shelf: Shelf): Runs | null {
+  static from(settings: Settings, time: TimeChoice, ownWords: OwnWords): Runs | null {
+    checkDrawing(settings);
     const themes = ownWords.read(settings);
-    return themes === 'loading'
-      ? null
-      : new Runs(settings, time, themes ?? chosenThemes(settings), shelf);
+    return themes === 'loading' ? null : new Runs(settings, time, themes ?? chosenThemes(settings));
   }
 
   private constructor(
     private readonly settings: Settings,
     time: TimeChoice,
     themes: readonly Theme[],
-    private readonly shelf: Shelf,
   ) {
     const given: Runs['options'] = Object.fromEntries(RULES.map((name) => [name, settings[name]]));
     const asGiven = hangman({ themes, ...given });
@@ -102,11 +98,8 @@ export class Runs {
     this.key = digest([list, rules, offered]).slice(0, 16);
   }
 
-  open(resumes: boolean): HangmanSession {
+  plan(opens: HangmanPlan['opens']): HangmanPlan {
     const { seed } = this.settings;
-    return new StoredSession(this.game, slotIn(this.shelf, `${this.key}:${seed ?? ''}`), {
-      seed,
-      resumes,
-    });
+    return { game: this.game, key: `${this.key}:${seed ?? ''}`, seed, opens };
   }
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { variables } from '../look/variables.js';
 import type { HangmanBoardKey } from './board-messages.js';
@@ -11,7 +11,7 @@ const ARROWS = '↵ '.repeat(8);
 
 const isLetter = (slot: string | null): boolean => slot === null || /\p{L}/u.test(slot);
 
-export function describeWord({ t }: Stage<HangmanBoardKey>, slots: Slots): string {
+export function describeWord({ t }: Ui<HangmanBoardKey>, slots: Slots): string {
   const spoken = slots.map((slot) =>
     slot === ' ' ? t('space') : upperCase(slot ?? '') || t('blank'),
   );
@@ -24,7 +24,7 @@ export function describeWord({ t }: Stage<HangmanBoardKey>, slots: Slots): strin
  * @param answer - Fills the slots that were never found.
  */
 export function word(
-  stage: Stage<HangmanBoardKey>,
+  ui: Ui<HangmanBoardKey>,
   slots: Slots,
   answer: string | null = null,
 ): TemplateResult {
@@ -48,7 +48,7 @@ export function word(
       class="word"
       part="word"
       role="img"
-      aria-label=${answer ?? describeWord(stage, slots)}
+      aria-label=${answer ?? describeWord(ui, slots)}
       ${variables({ longest, slots: slots.length })}
     >
       ${parts.map((part) => html`<span data-arrows=${ARROWS}>${part}</span>`)}

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { icon } from './icon.js';
 
 /** A screen's heading, which takes the focus when the screen opens. */
@@ -24,20 +24,20 @@ export const iconButton = (label: string, path: string, press: () => void): Temp
 `;
 
 /** A title with a back arrow at the top left. */
-export const backBar = ({ t }: Stage, title: TemplateResult, back: () => void): TemplateResult =>
+export const backBar = ({ t }: Ui, title: TemplateResult, back: () => void): TemplateResult =>
   html`<header class="bar">
     ${iconButton(t('back'), 'M20 12H5M11 5l-7 7 7 7', back)} ${title}
   </header>`;
 
 /** A screen that scrolls under its title. */
 export const page = (
-  stage: Stage,
+  ui: Ui,
   title: string,
   back: () => void,
   body: unknown,
 ): TemplateResult => html`
   <section class="screen">
-    ${backBar(stage, heading(title), back)}
+    ${backBar(ui, heading(title), back)}
     <div class="page" role="group" aria-label=${title} tabindex="0">${body}</div>
   </section>
 `;

@@ -102,9 +102,9 @@ it('plays a Wordle match of three, and shows the answer only at the end', async 
   await bea.button('¿Seguro?').click();
   expect(await ana.text()).toContain('La palabra era GATOS');
   expect(await lines(ana)).toEqual([
-    '1 C carlos 1 palabra · 1 error · 0 s',
-    '2 A ana (tú) 0 palabras · 3 errores · 0 s',
-    '2 B bea 0 palabras · 0 errores · 0 s · se ha ido',
+    '1 C carlos 1 acertada · 1 error · 0 s',
+    '2 A ana (tú) 0 acertadas · 3 errores · 0 s',
+    '2 B bea 0 acertadas · 0 errores · 0 s · se ha ido',
   ]);
 });
 

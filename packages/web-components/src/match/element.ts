@@ -1,25 +1,22 @@
 import type { MatchEvent, SeatAction } from '@recreo/core';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { asJson, asText, checkChoice } from '../element/attributes.js';
-import type { Board } from '../element/board.js';
-import { emit, type GameDetail } from '../element/events.js';
+import { asJson, asText } from '../element/attributes.js';
+import { emit } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
+import { Lifecycle } from '../element/lifecycle.js';
 import { clockText } from '../element/ticker.js';
-import { hangmanBoardStyles } from '../hangman/board-styles.js';
+import { checkDrawing } from '../hangman/board.js';
 import type { Drawing } from '../hangman/figure.js';
-import { keyboardStyles } from '../input/keyboard.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
-import { memoryBoardStyles } from '../memory/board-styles.js';
-import { wordleBoardStyles } from '../wordle/board-styles.js';
 import { lobbyScreen } from './lobby-screen.js';
 import { matchMessages, type MatchKey } from './messages.js';
 import { absences, newsOf } from './news.js';
 import type { Profile, Room } from './players.js';
 import { raceScreen } from './race-screen.js';
-import { boardAt, type AnySeat, type AnySeatView } from './seat-board.js';
+import { seatDescription, type AnySeat, type AnySeatView } from './seat-board.js';
 import { matchStyles } from './styles.js';
 
 /**
@@ -48,14 +45,7 @@ export class RecreoMatch extends GameElement<
   MatchKey
 > {
   /** @internal */
-  static override styles = [
-    baseStyles,
-    keyboardStyles,
-    hangmanBoardStyles,
-    wordleBoardStyles,
-    memoryBoardStyles,
-    matchStyles,
-  ];
+  static override styles = [baseStyles, seatDescription.styles, matchStyles];
 
   /** Names, photos, absences and changes of rating, by player id. */
   @property({ converter: asJson }) profiles:
@@ -65,45 +55,34 @@ export class RecreoMatch extends GameElement<
 
   /** Giving up cannot be undone, so it takes a second press. */
   @state() private isGivingUp = false;
-  private board: Board<unknown, unknown> | undefined;
+  /** @internal */
+  protected readonly lifecycle: Lifecycle<SeatAction<unknown>, AnySeatView, MatchEvent<unknown>> =
+    new Lifecycle(this, this.ui, seatDescription, {
+      options: ['drawing'],
+      read: () => checkDrawing(this),
+      board: (seat) => seatDescription.board(this.ui, seat, () => this),
+      opened: () => (this.isGivingUp = false),
+      hear: (view, events) => this.hear(view, events),
+    });
 
   constructor() {
     super(matchMessages);
   }
 
   /** @internal */
-  protected get detail(): GameDetail {
-    return { game: 'match', puzzle: null };
-  }
-
-  /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('drawing'))
-      this.attempt(() => checkChoice('drawing', this.drawing, ['gallows', 'snowman']));
-    const { session, profiles, stage } = this;
-    if (session && changed.has('profiles') && !changed.has('session')) {
-      const before = changed.get('profiles') as typeof profiles;
-      for (const line of absences(stage, { view: session.view, profiles }, before))
-        stage.announcer.say(line);
-    }
-    if (!changed.has('session')) return;
-    this.board = session
-      ? boardAt(this.stage, session, () => this.drawing ?? 'gallows')
-      : undefined;
-    this.isGivingUp = false;
-    // Play starts with the end of the countdown, and not with taking a seat.
-    this.begin(undefined, true);
+    super.willUpdate(changed);
+    const { session, profiles, ui } = this;
+    if (!session || !changed.has('profiles') || changed.has('session')) return;
+    const before = changed.get('profiles') as typeof profiles;
+    for (const line of absences(ui, { view: session.view, profiles }, before))
+      ui.announcer.say(line);
   }
 
-  /** @internal */
-  protected hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
-    const own = events.flatMap((event) => (event.type === 'private' ? [event.event] : []));
-    if (own.length > 0) this.isGivingUp = false;
-    if (events.some(({ type }) => type === 'started')) {
-      this.board?.introduce();
-      emit(this, 'recreo-start', this.detail);
-    }
-    if (view.board !== null) this.board?.hear(view.board, own);
+  private hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
+    if (events.some(({ type }) => type === 'private')) this.isGivingUp = false;
+    if (events.some(({ type }) => type === 'started'))
+      emit(this, 'recreo-start', this.lifecycle.detail);
     for (const event of events) {
       const announce = (): void => this.announce({ view, profiles: this.profiles }, event);
       // A host learns of a newcomer when the element does, and needs a moment to give the name.
@@ -115,18 +94,14 @@ export class RecreoMatch extends GameElement<
   }
 
   /** @internal */
-  protected press(key: string): boolean {
-    return (this.session?.view.board ?? null) !== null && this.pressOn(this.board, key);
-  }
-
-  /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, session, board, profiles } = this;
-    if (!session) return waitingScreen(stage);
+    const { ui, session, profiles } = this;
+    const { board } = this.lifecycle;
+    if (!session || !board) return waitingScreen(ui);
     const room = { view: session.view, profiles };
     const { phase } = room.view;
-    if (phase === 'lobby' || phase === 'countdown') return lobbyScreen(stage, room, session);
-    return raceScreen(stage, room, {
+    if (phase === 'lobby' || phase === 'countdown') return lobbyScreen(ui, room, session);
+    return raceScreen(ui, room, {
       board,
       hasWon: session.result.won,
       controls: phase === 'playing' ? this.renderControls(session) : nothing,
@@ -134,7 +109,7 @@ export class RecreoMatch extends GameElement<
   }
 
   private renderControls(seat: AnySeat): TemplateResult {
-    const { t, ticker } = this.stage;
+    const { t, ticker } = this.ui;
     const { endsAt, players, player } = seat.view;
     const isIn = players.some(({ id, result }) => id === player && result?.over === false);
     const giveUp = (): void => {
@@ -150,8 +125,8 @@ export class RecreoMatch extends GameElement<
   }
 
   private announce(room: Room, event: MatchEvent<unknown>): void {
-    const { t, announcer } = this.stage;
-    const news = newsOf(this.stage, room, event, this.session?.result.won ?? false);
+    const { t, announcer } = this.ui;
+    const news = newsOf(this.ui, room, event, this.session?.result.won ?? false);
     if (news) announcer.say(news);
     // A second press can overtake the answer to the first, which needs no word.
     if (

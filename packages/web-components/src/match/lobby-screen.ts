@@ -1,23 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { clockText } from '../element/ticker.js';
 import { button, figures } from '../look/controls.js';
 import type { MatchKey } from './messages.js';
 import { playerList, type Room } from './players.js';
-import type { AnySeat, AnySeatView } from './seat-board.js';
+import { gameOf, type AnySeat, type AnySeatView } from './seat-board.js';
 
-function limits(
-  { t }: Stage<MatchKey>,
-  { game, limits: inner, rules }: AnySeatView,
-): TemplateResult {
+function limits({ t }: Ui<MatchKey>, view: AnySeatView): TemplateResult {
+  const { limits: inner, rules } = view;
+  const { errorLimit = 'errors', timeLimit = 'time-per-level' } = gameOf(view)?.progress ?? {};
   const clock = (ms: number | null | undefined): string | null =>
     ms ? clockText(Math.round(ms / 1000)) : null;
   const all = [
-    [t(game === 'wordle' ? 'guesses' : 'errors'), inner?.errors ?? null],
-    [
-      t(game === 'hangman' ? 'time-per-round' : 'time-per-level'),
-      inner?.timeMs ? t('seconds', { seconds: inner.timeMs / 1000 }) : null,
-    ],
+    [t(errorLimit), inner?.errors ?? null],
+    [t(timeLimit), inner?.timeMs ? t('seconds', { seconds: inner.timeMs / 1000 }) : null],
     [t('match-time'), clock(rules.limitMs)],
   ] as const;
   return html`<div class="card" part="limits">
@@ -26,8 +22,8 @@ function limits(
 }
 
 /** The waiting room, which counts down while everyone is ready. */
-export function lobbyScreen(stage: Stage<MatchKey>, room: Room, seat: AnySeat): TemplateResult {
-  const { t, ticker } = stage;
+export function lobbyScreen(ui: Ui<MatchKey>, room: Room, seat: AnySeat): TemplateResult {
+  const { t, ticker } = ui;
   const { players, player, rules, startsAt } = room.view;
   const own = players.find(({ id }) => id === player);
   const missing = rules.minPlayers - players.length;
@@ -39,7 +35,7 @@ export function lobbyScreen(stage: Stage<MatchKey>, room: Room, seat: AnySeat): 
       <h2 part="title">${t('waiting-room')}</h2>
       ${
         startsAt === null
-          ? limits(stage, room.view)
+          ? limits(ui, room.view)
           : html`<p class="countdown" part="countdown">
               ${t('starts-in')} <b>${Math.max(1, ticker.seconds(startsAt - seat.now()))}</b>
             </p>`
@@ -48,7 +44,7 @@ export function lobbyScreen(stage: Stage<MatchKey>, room: Room, seat: AnySeat): 
         ${players.length}/${rules.maxPlayers} ·
         ${missing > 0 ? t('need-players', { n: missing }) : t('need-ready')}
       </p>
-      ${playerList(stage, room)}
+      ${playerList(ui, room)}
       <slot name="lobby"></slot>
       <div class="row">
         ${button(t(own ? (own.ready ? 'not-yet' : 'i-am-ready') : 'join'), toggle, { primary: !own?.ready, focus: true })}

@@ -1,12 +1,8 @@
-import { hangmanBoardMessages } from '../hangman/board-messages.js';
-import { memoryBoardMessages } from '../memory/board-messages.js';
-import { wordleBoardMessages } from '../wordle/board-messages.js';
+import { boardMessages } from '../games.js';
 
 /** What `<recreo-match>` says, in Spanish, Catalan and English. */
 export const matchMessages = {
-  ...hangmanBoardMessages,
-  ...memoryBoardMessages,
-  ...wordleBoardMessages,
+  ...boardMessages,
   'waiting-room': ['Sala de espera', 'Sala d’espera', 'Waiting room'],
   players: ['Jugadores', 'Jugadors', 'Players'],
   you: ['tú', 'tu', 'you'],
@@ -35,7 +31,6 @@ export const matchMessages = {
     'It starts when everyone is ready',
   ],
   'time-per-level': ['Por nivel', 'Per nivell', 'Per level'],
-  'time-per-round': ['Por ronda', 'Per ronda', 'Per round'],
   'match-time': ['Partida', 'Partida', 'Match'],
   'starts-in': ['Empieza en', 'Comença en', 'Starting in'],
   'match-full': ['La sala está llena', 'La sala és plena', 'The room is full'],
@@ -44,7 +39,6 @@ export const matchMessages = {
     'La partida ja ha començat',
     'The match has begun',
   ],
-  'try-number': ['Intento {n}', 'Intent {n}', 'Try {n}'],
   'your-place': ['Puesto {place} de {n}', 'Lloc {place} de {n}', 'Place {place} of {n}'],
   provisional: [
     'Provisional: aún hay gente jugando',
@@ -59,8 +53,6 @@ export const matchMessages = {
     'Guanya qui supera més, sense comptar els punts. Desempaten no abandonar, els errors i el temps.',
     'Most cleared wins, whatever the points. Ties go by staying in, then errors, then time.',
   ],
-  'words-cleared': ['{n} palabra|{n} palabras', '{n} paraula|{n} paraules', '{n} word|{n} words'],
-  'levels-cleared': ['{n} nivel|{n} niveles', '{n} nivell|{n} nivells', '{n} level|{n} levels'],
   'errors-made': ['{n} error|{n} errores', '{n} error|{n} errors', '{n} error|{n} errors'],
   'final-places': ['Clasificación final', 'Classificació final', 'Final positions'],
   'rating-change': ['Valoración: {change}', 'Valoració: {change}', 'Rating: {change}'],

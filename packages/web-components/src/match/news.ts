@@ -1,17 +1,17 @@
 import type { MatchEvent } from '@recreo/core';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import type { MatchKey } from './messages.js';
 import { profileOf, type Room } from './players.js';
 import { placeText } from './race-screen.js';
 
 /** What a screen reader is told of an event of the match itself, if anything. */
 export function newsOf(
-  stage: Stage<MatchKey>,
+  ui: Ui<MatchKey>,
   room: Room,
   event: MatchEvent<unknown>,
   hasWon: boolean,
 ): string | null {
-  const { t } = stage;
+  const { t } = ui;
   const { view } = room;
   const about = (player: string, news: MatchKey): string =>
     `${profileOf(room, player).name}: ${t(news)}`;
@@ -23,21 +23,21 @@ export function newsOf(
       return about(event.player, event.ready ? 'is-ready' : 'is-waiting');
     case 'out':
       return event.player === view.player
-        ? placeText(stage, view, false)
+        ? placeText(ui, view, false)
         : about(event.player, 'is-out');
     case 'countdown':
       return `${t('starts-in')} ${Math.ceil(view.rules.countdownMs / 1000)}`;
     case 'waiting':
       return t('need-ready');
     case 'over':
-      return `${t('final-places')}. ${placeText(stage, view, hasWon)}`;
+      return `${t('final-places')}. ${placeText(ui, view, hasWon)}`;
     default:
       return null;
   }
 }
 
 /** Who has gone away or come back, between two sets of profiles. */
-export function absences({ t }: Stage<MatchKey>, room: Room, before: Room['profiles']): string[] {
+export function absences({ t }: Ui<MatchKey>, room: Room, before: Room['profiles']): string[] {
   if (room.view.phase === 'over') return [];
   return room.view.players.flatMap(({ id, left }) => {
     const { name, away = false } = profileOf(room, id);

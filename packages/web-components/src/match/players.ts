@@ -1,11 +1,12 @@
-import type { MatchPlayer, MemoryView } from '@recreo/core';
+import type { MatchPlayer } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
+import { reached } from '../element/description.js';
 import { signed } from '../look/signed.js';
 import { variables } from '../look/variables.js';
 import type { MatchKey } from './messages.js';
-import type { AnySeatView } from './seat-board.js';
+import { gameOf, type AnySeatView } from './seat-board.js';
 
 /** What a host knows of a player, and a match does not. */
 export interface Profile {
@@ -31,20 +32,12 @@ export const profileOf = ({ profiles = {} }: Room, id: string): Profile & { name
 };
 
 /** The level, round or try that a player is on. */
-function progress(
-  { t }: Stage<MatchKey>,
-  { game, board }: AnySeatView,
-  { result }: MatchPlayer,
-): string {
+function progress({ t }: Ui<MatchKey>, view: AnySeatView, { result }: MatchPlayer): string {
   if (!result) return '';
-  const { cleared, errors, won, over } = result;
-  // Someone who has won is still on the last one.
-  const reached = won ? cleared : cleared + 1;
-  if (game === 'wordle')
-    return t('try-number', { n: over && !won ? Math.max(1, errors) : errors + 1 });
-  if (game === 'hangman') return t('round', { round: reached });
-  const skipped = game === 'memory' ? ((board as MemoryView | null)?.startLevel ?? 1) - 1 : 0;
-  return t('level-number', { level: skipped + reached });
+  return (
+    gameOf(view)?.progress?.position(t, result, view.board) ??
+    t('level-number', { level: reached(result) })
+  );
 }
 
 /** A match that ended with nothing cleared has no places. */
@@ -52,10 +45,10 @@ export const isDraw = ({ phase, players }: AnySeatView): boolean =>
   phase === 'over' && players.every(({ result }) => !result?.cleared);
 
 /** What decides the places, in the order in which it does. */
-function totals({ t }: Stage<MatchKey>, { game }: AnySeatView, { result }: MatchPlayer): string[] {
+function totals({ t }: Ui<MatchKey>, view: AnySeatView, { result }: MatchPlayer): string[] {
   if (!result) return [];
   return [
-    t(game === 'wordle' || game === 'hangman' ? 'words-cleared' : 'levels-cleared', {
+    t(gameOf(view)?.progress?.cleared ?? 'levels-cleared', {
       n: result.cleared,
     }),
     t('errors-made', { n: result.errors }),
@@ -72,13 +65,8 @@ function statusOf({
   return left ? 'has-left' : result.over ? 'is-out' : 'is-playing';
 }
 
-function line(
-  stage: Stage<MatchKey>,
-  room: Room,
-  player: MatchPlayer,
-  seat: number,
-): TemplateResult {
-  const { t } = stage;
+function line(ui: Ui<MatchKey>, room: Room, player: MatchPlayer, seat: number): TemplateResult {
+  const { t } = ui;
   const { view } = room;
   const { name, photo, away, ratingChange } = profileOf(room, player.id);
   const isOver = view.phase === 'over';
@@ -86,7 +74,7 @@ function line(
   const isOwn = player.id === view.player;
   const isSettled = isOver && !player.left;
   const detail = [
-    ...(isOver ? totals(stage, view, player) : [progress(stage, view, player)]),
+    ...(isOver ? totals(ui, view, player) : [progress(ui, view, player)]),
     status !== 'is-playing' && !isSettled && t(status),
   ]
     .filter(Boolean)
@@ -119,15 +107,15 @@ function line(
 }
 
 /** The players, in the order of their places once there are any. */
-export function playerList(stage: Stage<MatchKey>, room: Room): TemplateResult {
+export function playerList(ui: Ui<MatchKey>, room: Room): TemplateResult {
   const { players } = room.view;
   const ranked = [...players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return html`
-    <ol class="players" part="players" tabindex="0" aria-label=${stage.t('players')}>
+    <ol class="players" part="players" tabindex="0" aria-label=${ui.t('players')}>
       ${repeat(
         ranked,
         ({ id }) => id,
-        (player) => line(stage, room, player, players.indexOf(player)),
+        (player) => line(ui, room, player, players.indexOf(player)),
       )}
     </ol>
   `;

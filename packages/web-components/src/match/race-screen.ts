@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Board, Stage } from '../element/board.js';
+import type { Board, Ui } from '../element/board.js';
 import { signed } from '../look/signed.js';
 import type { MatchKey } from './messages.js';
 import { isDraw, playerList, profileOf, type Room } from './players.js';
+import { gameOf } from './seat-board.js';
 
 interface Race {
-  readonly board: Board<unknown, unknown> | undefined;
+  readonly board: Board<never, never>;
   readonly hasWon: boolean;
   /** The time left in the match, and the way out of it. */
   readonly controls: unknown;
 }
 
 /** The player's position in words, which is provisional until all have finished. */
-export function placeText({ t }: Stage<MatchKey>, view: Room['view'], hasWon: boolean): string {
+export function placeText({ t }: Ui<MatchKey>, view: Room['view'], hasWon: boolean): string {
   const { players, player } = view;
   if (isDraw(view)) return t('draw');
   const place = players.find(({ id }) => id === player)?.place;
@@ -22,37 +23,34 @@ export function placeText({ t }: Stage<MatchKey>, view: Room['view'], hasWon: bo
 
 /** The player's board beside the list. Once they are out, its end screen has their position. */
 export function raceScreen(
-  stage: Stage<MatchKey>,
+  ui: Ui<MatchKey>,
   room: Room,
   { board, hasWon, controls }: Race,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const { view } = room;
   const isOver = view.phase === 'over';
   const own = view.players.find(({ id }) => id === view.player);
   const change = profileOf(room, view.player).ratingChange ?? null;
   const position = html`
     <div class="position" part="position">
-      <b>${placeText(stage, view, hasWon)}</b>
+      <b>${placeText(ui, view, hasWon)}</b>
       ${isOver ? nothing : html`<p class="muted">${t('provisional')}</p>`}
       ${isOver && change !== null ? html`<p>${t('rating-change', { change: signed(change) })}</p>` : nothing}
       <slot name=${isOver ? 'over' : 'out'}></slot>
     </div>
   `;
-  const ownGame = board
-    ? board.render(position)
-    : html`<slot name="board"></slot>${own?.result?.over ? position : nothing}`;
 
   return html`
     <div class="race ${own?.result?.over === false ? '' : 'done'}">
       <div class="panel" part="panel">
         <h3 aria-level="2">${t(isOver ? 'final-places' : 'players')}</h3>
-        ${playerList(stage, room)} ${controls}
+        ${playerList(ui, room)} ${controls}
         ${isOver ? html`<p class="muted order">${t(isDraw(view) ? 'draw-rule' : 'places-rule')}</p>` : nothing}
       </div>
       <div class="table">
-        <div class="screen ${view.game === 'wordle' ? '' : 'bare'}">
-          ${own ? ownGame : html`<p class="screen centred" tabindex="-1" data-focus>${t('already-started')}</p>`}
+        <div class="screen ${gameOf(view)?.needsMargin ? '' : 'bare'}">
+          ${own ? board.render(position) : html`<p class="screen centred" tabindex="-1" data-focus>${t('already-started')}</p>`}
         </div>
       </div>
     </div>

@@ -3,6 +3,7 @@ export const memoryBoardMessages = {
   level: ['Nivel', 'Nivell', 'Level'],
   'level-number': ['Nivel {level}', 'Nivell {level}', 'Level {level}'],
   levels: ['Niveles', 'Nivells', 'Levels'],
+  'levels-cleared': ['{n} nivel|{n} niveles', '{n} nivell|{n} nivells', '{n} level|{n} levels'],
   errors: ['Errores', 'Errors', 'Errors'],
   points: ['{n} punto|{n} puntos', '{n} punt|{n} punts', '{n} point|{n} points'],
   seconds: ['{seconds} s', '{seconds} s', '{seconds} s'],

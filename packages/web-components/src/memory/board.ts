@@ -1,6 +1,6 @@
 import type { MemoryAction, MemoryEvent, MemoryView, SessionEvent } from '@recreo/core';
 import type { TemplateResult } from 'lit';
-import type { Board, Stage, Table } from '../element/board.js';
+import type { Board, Ui, BoardGame } from '../element/board.js';
 import type { MemoryBoardKey } from './board-messages.js';
 import { endScreen, verdict } from './end-screen.js';
 import { facesOf, type Faces } from './face.js';
@@ -8,13 +8,16 @@ import { cellName, grid, neighbour } from './grid.js';
 import { duration, levelScreen, limitsOf } from './level-screen.js';
 import type { Photos } from './photos.js';
 
-type Heard = SessionEvent<MemoryEvent>;
+export type Heard = SessionEvent<MemoryEvent>;
 
-/** What the tutorial, or practice, adds to a level. */
-export interface Extras {
+export interface MemoryBoardOptions {
+  readonly photos?: Photos;
+}
+
+/** What the tutorial adds to a level. */
+interface Guidance {
   readonly header?: unknown;
   readonly caption?: string | undefined;
-  readonly footer?: unknown;
   readonly pointsAt?: number | undefined;
 }
 
@@ -25,37 +28,37 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
   private drawn: { level: number; faces: Faces } | undefined;
 
   constructor(
-    private readonly stage: Stage<MemoryBoardKey>,
-    private readonly table: Table<MemoryAction, MemoryView>,
-    private readonly photos?: Photos,
+    private readonly ui: Ui<MemoryBoardKey>,
+    private readonly game: BoardGame<MemoryAction, MemoryView>,
+    private readonly options: () => MemoryBoardOptions = () => ({}),
   ) {}
 
   introduce(): void {
-    const { stage } = this;
-    const { view } = this.table;
+    const { ui } = this;
+    const { view } = this.game;
     const { level, rows, cols } = view;
     const lines = [
-      stage.t('level-number', { level }),
-      stage.t('grid', { rows, cols }),
-      ...limitsOf(stage, view),
+      ui.t('level-number', { level }),
+      ui.t('grid', { rows, cols }),
+      ...limitsOf(ui, view),
     ];
-    stage.announcer.say(lines.join('. '));
+    ui.announcer.say(lines.join('. '));
   }
 
   hear(view: MemoryView, events: readonly Heard[]): void {
-    const { stage } = this;
-    const { t, announcer } = stage;
+    const { ui } = this;
+    const { t, announcer } = ui;
     const totals = (): string =>
-      `${t('time')}: ${duration(stage, this.table.result.timeMs)}. ${t('errors')}: ${view.errors}.`;
+      `${t('time')}: ${duration(ui, this.game.result.timeMs)}. ${t('errors')}: ${view.errors}.`;
     for (const event of events) {
       switch (event.type) {
         case 'level-started':
           this.cursor = 0;
           this.introduce();
-          stage.refocus();
+          ui.refocus();
           break;
         case 'showing':
-          announcer.say(view.lit.map((cell) => cellName(stage, cell, view.cols)).join('; '));
+          announcer.say(view.lit.map((cell) => cellName(ui, cell, view.cols)).join('; '));
           break;
         case 'recalling':
           announcer.say(t('your-turn'));
@@ -71,7 +74,7 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
         case 'gave-up':
         case 'over':
           announcer.say(
-            `${verdict(stage, view.outcome)} ${t('levels')}: ${this.table.result.cleared}. ${totals()}`,
+            `${verdict(ui, view.outcome)} ${t('levels')}: ${this.game.result.cleared}. ${totals()}`,
           );
           break;
         case 'rejected':
@@ -83,39 +86,40 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
   }
 
   press(key: string): boolean {
-    if (this.table.result.over) return false;
-    const next = neighbour(key, this.cursor, this.table.view);
+    if (this.game.result.over) return false;
+    const next = neighbour(key, this.cursor, this.game.view);
     if (next === undefined) return false;
     this.cursor = next;
-    this.stage.refocus();
+    this.ui.refocus();
     return true;
   }
 
-  render(ending: unknown, extras: Extras = {}): TemplateResult {
-    const { stage, table } = this;
-    const { view, result } = table;
-    if (result.over) return endScreen(stage, view.outcome, result, ending);
+  render(ending: unknown, footer?: unknown, guidance: Guidance = {}): TemplateResult {
+    const { ui, game } = this;
+    const { view, result } = game;
+    if (result.over) return endScreen(ui, view.outcome, result, ending);
 
     if (this.drawn?.level !== view.level)
-      this.drawn = { level: view.level, faces: facesOf(view, this.photos?.loaded ?? []) };
+      this.drawn = { level: view.level, faces: facesOf(view, this.options().photos?.loaded ?? []) };
     const { faces } = this.drawn;
     const isTimed = view.phase === 'recalling' && view.endsAt !== null;
-    return levelScreen(stage, {
-      ...extras,
+    return levelScreen(ui, {
+      ...guidance,
+      footer,
       view,
       result,
       faces,
-      seconds: isTimed ? stage.ticker.seconds(view.endsAt - table.now()) : null,
-      grid: grid(stage, view, faces, {
+      seconds: isTimed ? ui.ticker.seconds(view.endsAt - game.now()) : null,
+      grid: grid(ui, view, faces, {
         cursor: Math.min(this.cursor, view.rows * view.cols - 1),
-        pointsAt: extras.pointsAt,
+        pointsAt: guidance.pointsAt,
         moveCursor: (cell) => {
           // An arrow key has moved it already, and drawn the grid once.
-          if (cell !== this.cursor) stage.requestUpdate();
+          if (cell !== this.cursor) ui.requestUpdate();
           this.cursor = cell;
         },
         pick: (cell) => {
-          if (table.view.phase === 'recalling') table.send({ type: 'pick', cell });
+          if (game.view.phase === 'recalling') game.send({ type: 'pick', cell });
         },
       }),
     });

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { choice, page } from '../look/controls.js';
 import { duration } from './level-screen.js';
 import type { MemoryKey } from './messages.js';
@@ -14,14 +14,10 @@ interface Picker {
   readonly back: () => void;
 }
 
-function levelButton(
-  stage: Stage<MemoryKey>,
-  level: number,
-  { bests, open }: Picker,
-): TemplateResult {
-  const { t } = stage;
+function levelButton(ui: Ui<MemoryKey>, level: number, { bests, open }: Picker): TemplateResult {
+  const { t } = ui;
   const best = bests.find((entry) => entry.level === level);
-  const time = best && duration(stage, best.timeMs);
+  const time = best && duration(ui, best.timeMs);
   const name = [
     t('level-number', { level }),
     best && t('best', { time: time ?? '', n: best.errors }),
@@ -39,8 +35,8 @@ function levelButton(
   `;
 }
 
-export function choiceScreen(stage: Stage<MemoryKey>, picker: Picker): TemplateResult {
-  const { t } = stage;
+export function choiceScreen(ui: Ui<MemoryKey>, picker: Picker): TemplateResult {
+  const { t } = ui;
   const { choices, change } = picker;
   const paces = [
     [false, t('normal')],
@@ -71,8 +67,8 @@ export function choiceScreen(stage: Stage<MemoryKey>, picker: Picker): TemplateR
       ${t('practice')}
     </label>
     <div class="levels">
-      ${Array.from({ length: picker.levels }, (_, index) => levelButton(stage, index + 1, picker))}
+      ${Array.from({ length: picker.levels }, (_, index) => levelButton(ui, index + 1, picker))}
     </div>
   `;
-  return page(stage, t('choose-level'), picker.back, body);
+  return page(ui, t('choose-level'), picker.back, body);
 }

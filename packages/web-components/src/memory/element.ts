@@ -8,46 +8,23 @@ import {
   type MemoryView,
   type SessionEvent,
 } from '@recreo/core';
-import type { PropertyValues, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import {
-  asJson,
-  asLimit,
-  asList,
-  asNumber,
-  asText,
-  checkOption,
-  differs,
-  isToggled,
-} from '../element/attributes.js';
-import { emit, type GameDetail } from '../element/events.js';
+import { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
+import { Lifecycle } from '../element/lifecycle.js';
 import { baseStyles } from '../look/styles.js';
-import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
-import { memoryBoardStyles } from './board-styles.js';
-import { MemoryBoard } from './board.js';
+import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
+import type { Heard } from './board.js';
+import { memoryDescription } from './description.js';
 import { memoryMessages, type MemoryKey } from './messages.js';
-import { MAX_PHOTOS, Photos } from './photos.js';
+import { Photos } from './photos.js';
 import { Records, type MemoryRecords } from './records.js';
-import { Runs } from './runs.js';
+import { RULES, Runs } from './runs.js';
 import { renderScreen, type Screen } from './screens.js';
 import { memoryStyles } from './styles.js';
 import { Tutorial } from './tutorial.js';
-
-const OPTIONS = [
-  'levels',
-  'startLevel',
-  'mode',
-  'look',
-  'maxErrors',
-  'recallMs',
-  'pace',
-  'pictures',
-  'seed',
-  'storage',
-  'session',
-];
 
 /**
  * The memory grid: twenty levels, four looks, two modes and a tutorial.
@@ -74,7 +51,7 @@ export class RecreoMemory extends GameElement<
   MemoryKey
 > {
   /** @internal */
-  static override styles = [baseStyles, memoryBoardStyles, memoryStyles];
+  static override styles = [baseStyles, memoryDescription.styles, memoryStyles];
 
   /** Your own level table: `{ rows, cols, targets, decoys, similarity }[]`. */
   @property({ converter: asJson, hasChanged: differs }) levels: readonly MemoryLevel[] | undefined;
@@ -99,13 +76,36 @@ export class RecreoMemory extends GameElement<
   /** The player's `{ bests, runs }`, where you keep them. They are shown in place of this browser's. */
   @property({ attribute: false }) records: MemoryRecords | null = null;
 
+  /** @internal */
+  protected readonly lifecycle: Lifecycle<MemoryAction, MemoryView, Heard, Runs> = new Lifecycle(
+    this,
+    this.ui,
+    memoryDescription,
+    {
+      options: [...RULES, 'pictures', 'seed'],
+      records: 'records',
+      read: () => {
+        this.photos.load(this.pictures ?? []);
+        this.level = this.startLevel ?? 1;
+        return new Runs(this, this.history);
+      },
+      first: (runs) => runs.plan(this.level, 'saved'),
+      board: (game) => memoryDescription.board(this.ui, game, () => ({ photos: this.photos })),
+      opened: () => {
+        this.tutorial.stop();
+        this.screen = this.session ? 'game' : 'menu';
+      },
+      hear: (view, events) => {
+        const { session, own } = this.lifecycle;
+        if (events.some(({ type }) => type === 'level-done')) this.history.noteLevel(view);
+        if (session?.result.over && events.length > 0) this.history.close(session, own);
+      },
+    },
+  );
   @state() private screen: Screen = 'menu';
-  private readonly shelf = new Shelf(this, 'memory', () => Boolean(this.records));
-  private readonly history = new Records(this.shelf, () => this.records);
+  private readonly history = new Records(this.lifecycle.store, () => this.records);
   private readonly photos = new Photos();
-  private readonly tutorial = new Tutorial(this, this.stage);
-  private runs: Runs | undefined;
-  private board: MemoryBoard | undefined;
+  private readonly tutorial = new Tutorial(this, this.ui);
   /** The level that the start button starts. */
   private level = 1;
 
@@ -116,75 +116,39 @@ export class RecreoMemory extends GameElement<
   /** Starts a new run, as the start button does. With photos, it waits for them first. */
   start(): void {
     this.performUpdate();
-    const { runs } = this;
+    const { lifecycle, level } = this;
+    const runs = lifecycle.setup;
     if (!runs || this.screen === 'starting') return;
-    const options = runs.optionsFor(this.level);
     const begin = (): void => {
       this.show('start');
-      if (!emit(this, 'recreo-play', { game: 'memory', options: { ...options } })) return;
-      this.play.run(runs.open(options, false));
-      this.seat(false);
+      if (lifecycle.ask(runs.optionsFor(level))) lifecycle.open(runs.plan(level, 'new'));
     };
-    if (options.look !== 'pictures' || !this.pictures?.length) {
+    if (runs.choices.look !== 'pictures' || !this.pictures?.length) {
       begin();
       return;
     }
     this.show('starting');
     void this.photos.settled.then(() => {
-      if (this.screen === 'starting' && this.runs === runs) begin();
+      if (this.screen === 'starting' && lifecycle.setup === runs) begin();
     });
   }
 
   /** @internal */
-  protected get detail(): GameDetail {
-    return { game: 'memory', puzzle: null };
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!OPTIONS.some((name) => changed.has(name)) && !isToggled(this, changed, 'records')) return;
-    this.attempt(() => {
-      this.shelf.checkOption();
-      const { pictures = [] } = this;
-      checkOption(
-        Array.isArray(pictures) && pictures.length <= MAX_PHOTOS,
-        'pictures',
-        `a list of up to ${MAX_PHOTOS}`,
-        pictures.length,
-      );
-      this.photos.load(pictures);
-      this.runs = undefined;
-      this.runs = new Runs(this, this.shelf, this.history);
-      if (this.play.isHosted) this.seat(false);
-      else this.restore(this.runs);
-    });
-  }
-
-  /** @internal */
-  protected hear(view: MemoryView, events: readonly SessionEvent<MemoryEvent>[]): void {
-    this.board?.hear(view, events);
-    if (events.some(({ type }) => type === 'level-done')) this.history.noteLevel(view);
-    if (this.session && view.phase === 'over' && events.length > 0)
-      this.history.close(this.session);
-  }
-
-  /** @internal */
-  protected press(key: string): boolean {
+  protected override press(key: string): boolean {
     if (key === 'Escape' && ['choice', 'tutorial', 'start'].includes(this.screen)) {
       this.show('menu');
       return true;
     }
-    return this.screen === 'tutorial'
-      ? this.tutorial.press(key)
-      : this.screen === 'game' && this.pressOn(this.board, key);
+    return this.screen === 'tutorial' ? this.tutorial.press(key) : super.press(key);
   }
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, runs, history: records, tutorial, session, board, level } = this;
-    if (!runs) return waitingScreen(stage);
+    const { ui, history: records, tutorial, session, level } = this;
+    const { setup: runs, board } = this.lifecycle;
+    if (!runs) return waitingScreen(ui);
     return renderScreen(this.screen, {
-      stage,
+      ui,
       runs,
       records,
       tutorial,
@@ -197,40 +161,15 @@ export class RecreoMemory extends GameElement<
         this.show('start');
       },
       start: () => this.start(),
-      stop: () => session?.send({ type: 'give-up' }),
     });
   }
 
   /** Any screen but a run's own leaves the run. */
   private show(screen: Screen): void {
-    this.leaveGame();
-    this.tutorial.stop();
-    if (screen === 'tutorial' && this.runs) this.tutorial.start(this.runs.choices);
+    const { lifecycle } = this;
+    lifecycle.open(null);
+    if (lifecycle.session) return;
+    if (screen === 'tutorial' && lifecycle.setup) this.tutorial.start(lifecycle.setup.choices);
     this.screen = screen;
-  }
-
-  /** A run that was left comes back paused, with only what was left of its pattern to show. */
-  private restore(runs: Runs): void {
-    this.level = this.startLevel ?? 1;
-    this.show('menu');
-    const session = runs.open(runs.optionsFor(this.level), true);
-    if (!session.isRestored) {
-      session.dispose();
-      return;
-    }
-    session.pause();
-    this.play.run(session);
-    this.seat(true);
-  }
-
-  private seat(isRestored: boolean): void {
-    if (!this.session) return;
-    this.tutorial.stop();
-    const { phase, level, startLevel } = this.session.view;
-    // Otherwise the next pattern would show before the player is looking.
-    if (phase === 'level-done' || (phase === 'ready' && level > startLevel)) this.session.pause?.();
-    this.screen = 'game';
-    this.board = new MemoryBoard(this.stage, this.session, this.photos);
-    this.begin(this.board, isRestored);
   }
 }

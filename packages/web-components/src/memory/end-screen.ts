@@ -1,6 +1,6 @@
 import type { MemoryOutcome, Result } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { figures, heading } from '../look/controls.js';
 import type { MemoryBoardKey } from './board-messages.js';
 import { duration } from './level-screen.js';
@@ -8,21 +8,21 @@ import { duration } from './level-screen.js';
 const VERDICTS = { won: 'all-levels', errors: 'too-many-errors', time: 'out-of-time' } as const;
 
 /** @param outcome - `null` for a run that was stopped before its own end. */
-export const verdict = ({ t }: Stage<MemoryBoardKey>, outcome: MemoryOutcome | null): string =>
+export const verdict = ({ t }: Ui<MemoryBoardKey>, outcome: MemoryOutcome | null): string =>
   t(outcome ? VERDICTS[outcome] : 'run-over');
 
 export function endScreen(
-  stage: Stage<MemoryBoardKey>,
+  ui: Ui<MemoryBoardKey>,
   outcome: MemoryOutcome | null,
   result: Result,
   ending: unknown,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   return html`
     <section class="screen centred paper" part="result">
-      ${heading(verdict(stage, outcome))}
+      ${heading(verdict(ui, outcome))}
       <div class="card totals">
-        ${figures([t('levels'), result.cleared], [t('time'), duration(stage, result.timeMs)], [t('errors'), result.errors])}
+        ${figures([t('levels'), result.cleared], [t('time'), duration(ui, result.timeMs)], [t('errors'), result.errors])}
         <p class="muted">${t('points', { n: result.score })}</p>
       </div>
       ${ending}

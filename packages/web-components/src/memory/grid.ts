@@ -1,6 +1,6 @@
 import type { MemoryView } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { icon } from '../look/icon.js';
 import { variables } from '../look/variables.js';
 import type { MemoryBoardKey } from './board-messages.js';
@@ -10,7 +10,7 @@ const TICK = 'M5 13l4.5 4.5L19 7';
 const CROSS = 'M6 6l12 12M18 6 6 18';
 const POINTER = 'M8 13V4a2 2 0 0 1 4 0v6l7 1.5q2 .5 1.5 3L19 22h-9l-6-7q1-3 4 0z';
 
-export const cellName = ({ t }: Stage<MemoryBoardKey>, cell: number, cols: number): string =>
+export const cellName = ({ t }: Ui<MemoryBoardKey>, cell: number, cols: number): string =>
   t('cell', { row: Math.floor(cell / cols) + 1, col: (cell % cols) + 1 });
 
 interface Hands {
@@ -42,12 +42,12 @@ export function neighbour(
 }
 
 export function grid(
-  stage: Stage<MemoryBoardKey>,
+  ui: Ui<MemoryBoardKey>,
   view: MemoryView,
   faces: Faces,
   hands: Hands,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const { rows, cols, phase } = view;
 
   function cell(index: number): TemplateResult {
@@ -61,7 +61,7 @@ export function grid(
         ? order + 1
         : mark && icon(mark === 'found' ? TICK : CROSS);
     const kind = face ? 'lit' : mark;
-    const name = cellName(stage, index, cols);
+    const name = cellName(ui, index, cols);
     return html`
       <div role="gridcell">
         <button

@@ -1,26 +1,23 @@
 import type { MemoryView, Result } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { figures } from '../look/controls.js';
 import type { MemoryBoardKey } from './board-messages.js';
 import type { Faces } from './face.js';
 
-type MemoryStage = Stage<MemoryBoardKey>;
+type MemoryUi = Ui<MemoryBoardKey>;
 
-export const duration = ({ t }: MemoryStage, ms: number): string =>
+export const duration = ({ t }: MemoryUi, ms: number): string =>
   t('seconds', { seconds: Math.round(ms / 100) / 10 });
 
 /** The limits that a level begins by stating. Playing alone with no clock, it states none. */
-export function limitsOf(
-  { t }: MemoryStage,
-  { recallMs, maxErrors, errors }: MemoryView,
-): string[] {
+export function limitsOf({ t }: MemoryUi, { recallMs, maxErrors, errors }: MemoryView): string[] {
   if (recallMs === null) return [];
   const time = t('recall-limit', { n: Math.round(recallMs / 1000) });
   return maxErrors === null ? [time] : [time, t('errors-left', { n: maxErrors - errors })];
 }
 
-function prompt({ t }: MemoryStage, { phase, cue, targets, found }: MemoryView): string {
+function prompt({ t }: MemoryUi, { phase, cue, targets, found }: MemoryView): string {
   if (phase === 'recalling')
     return found.length === 0
       ? `${t('your-turn')} · ${targets}`
@@ -29,17 +26,17 @@ function prompt({ t }: MemoryStage, { phase, cue, targets, found }: MemoryView):
   return t(cue ? 'remember-these' : phase === 'ready' ? 'get-ready' : 'watch');
 }
 
-function overlay(stage: MemoryStage, view: MemoryView, result: Result, faces: Faces): unknown {
-  const { t } = stage;
+function overlay(ui: MemoryUi, view: MemoryView, result: Result, faces: Faces): unknown {
+  const { t } = ui;
   if (view.phase === 'level-done') {
     return html`
       <div class="card overlay centred" part="summary">
         <b>${t('level-done', { level: view.level })}</b>
-        ${figures([t('time'), duration(stage, result.timeMs)], [t('errors'), result.errors])}
+        ${figures([t('time'), duration(ui, result.timeMs)], [t('errors'), result.errors])}
       </div>
     `;
   }
-  const limits = limitsOf(stage, view);
+  const limits = limitsOf(ui, view);
   if (view.phase !== 'ready' || (!view.cue && limits.length === 0)) return nothing;
   return html`
     <div class="card overlay centred" part="cue">
@@ -62,8 +59,8 @@ interface Level {
   readonly footer?: unknown;
 }
 
-export function levelScreen(stage: MemoryStage, level: Level): TemplateResult {
-  const { t } = stage;
+export function levelScreen(ui: MemoryUi, level: Level): TemplateResult {
+  const { t } = ui;
   const { view, seconds, faces } = level;
   const showsCue = view.cue !== null && (view.phase === 'ready' || view.phase === 'showing');
   return html`
@@ -87,9 +84,9 @@ export function levelScreen(stage: MemoryStage, level: Level): TemplateResult {
       }
       <p class="row prompt" part="prompt">
         ${showsCue ? html`<span class="cue">${faces()}</span>` : nothing}
-        ${level.caption ?? prompt(stage, view)}
+        ${level.caption ?? prompt(ui, view)}
       </p>
-      <div class="field">${level.grid} ${overlay(stage, view, level.result, faces)}</div>
+      <div class="field">${level.grid} ${overlay(ui, view, level.result, faces)}</div>
       ${level.footer}
     </section>
   `;

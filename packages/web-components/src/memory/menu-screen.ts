@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { button } from '../look/controls.js';
 import type { MemoryKey } from './messages.js';
 
@@ -8,7 +8,7 @@ const EMBLEM = [1, 0, 0, 0, 0, 1, 0, 1, 0];
 type Menu = Readonly<Record<'play' | 'choose' | 'tutorial', () => void>>;
 
 export const menuScreen = (
-  { t }: Stage<MemoryKey>,
+  { t }: Ui<MemoryKey>,
   { play, choose, tutorial }: Menu,
 ): TemplateResult => html`
   <section class="screen centred paper menu">

@@ -1,9 +1,9 @@
 import type { MemoryCue } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import { differs } from '../element/attributes.js';
+import { checkOption, differs } from '../element/attributes.js';
 import { onElement } from '../look/variables.js';
 
-export const MAX_PHOTOS = 360;
+const MAX_PHOTOS = 360;
 /** The largest cell, on a dense screen. */
 const SIZE = 192;
 /** A photo that takes longer is left out until it arrives. */
@@ -46,6 +46,12 @@ export class Photos {
 
   /** Loads these in place of the last ones, unless they are the same. */
   load(urls: readonly string[]): void {
+    checkOption(
+      Array.isArray(urls) && urls.length <= MAX_PHOTOS,
+      'pictures',
+      `a list of up to ${MAX_PHOTOS}`,
+      urls.length,
+    );
     if (!differs(urls, this.urls)) return;
     this.urls = [...urls];
     const squares: typeof this.squares = [];

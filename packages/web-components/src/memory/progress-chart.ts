@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { variables } from '../look/variables.js';
 import type { MemoryKey } from './messages.js';
 
@@ -7,7 +7,7 @@ const RUNS_SHOWN = 12;
 
 /** One bar a run, the latest last. */
 export function progressChart(
-  { t }: Stage<MemoryKey>,
+  { t }: Ui<MemoryKey>,
   runs: readonly { readonly cleared: number }[],
 ): unknown {
   const counts = runs.slice(-RUNS_SHOWN).map(({ cleared }) => cleared);

@@ -5,11 +5,11 @@ import {
   type MemoryView,
   type Result,
 } from '@recreo/core';
-import type { Table } from '../element/board.js';
+import type { BoardGame } from '../element/board.js';
 import { Preferences } from '../storage/preferences.js';
-import type { Shelf } from '../storage/shelf.js';
+import type { ElementStorage } from '../storage/element-storage.js';
 import { flag, listOf, oneOf, type Fields } from '../storage/stored-fields.js';
-import { StoredSession } from '../storage/stored-session.js';
+import type { StoredSession } from '../storage/stored-session.js';
 
 export const LOOKS = ['colors', 'shapes', 'pictures', 'plain'] as const;
 export const MODES = ['pattern', 'sequence'] as const;
@@ -71,10 +71,10 @@ export class Records {
   readonly preferences: Preferences<Choices>;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: ElementStorage,
     private readonly hosted: () => MemoryRecords | null,
   ) {
-    this.preferences = new Preferences<Choices>(shelf, {
+    this.preferences = new Preferences<Choices>(store, {
       look: oneOf(LOOKS),
       mode: oneOf(MODES),
       practice: flag,
@@ -87,7 +87,7 @@ export class Records {
   }
 
   /** The runs up to one that has ended. */
-  runsUpTo({ view, result }: Table<never, MemoryView>): readonly Totals[] {
+  runsUpTo({ view, result }: BoardGame<never, MemoryView>): readonly Totals[] {
     const { runs } = this.shown(view);
     const last = runs.at(-1);
     const isListed = TOTALS.every((name) => last?.[name] === result[name]);
@@ -103,7 +103,7 @@ export class Records {
   }
 
   private progress(kind: Pick<Choices, 'look' | 'mode'>): Progress {
-    return this.shelf.readFields(this.nameOf(kind), PROGRESS);
+    return this.store.readFields(this.nameOf(kind), PROGRESS);
   }
 
   /** The best result of a level is the one with the fewest errors, and then the fastest. */
@@ -113,21 +113,22 @@ export class Records {
     const best = progress.bests.find((entry) => entry.level === level);
     if (best && (best.errors - errors || best.timeMs - timeMs) <= 0) return;
     const bests = [...progress.bests.filter((entry) => entry !== best), { level, errors, timeMs }];
-    this.shelf.writeFields(this.nameOf(view), { ...progress, bests });
+    this.store.writeFields(this.nameOf(view), { ...progress, bests });
   }
 
   /** Counts a run that has ended or been cut short. One without a pick leaves no trace. */
-  close(session: Table<never, MemoryView>): void {
-    const { view, result } = session;
+  close(
+    { view, result }: BoardGame<never, MemoryView>,
+    own: Pick<StoredSession<never, never, never>, 'seed' | 'raise'> | null,
+  ): void {
     const { cleared, errors, timeMs } = result;
     if (!hasPicks(view, result)) return;
-    const own = session instanceof StoredSession ? session : null;
     // So that a run that ends in two tabs counts once.
     const id = digest([own?.seed ?? '', result]).slice(0, 10);
     const progress = this.progress(view);
     if (!progress.runs.some((run) => run.id === id)) {
       const runs = [...progress.runs, { id, cleared, errors, timeMs }].slice(-RUNS_KEPT);
-      this.shelf.writeFields(this.nameOf(view), { ...progress, runs });
+      this.store.writeFields(this.nameOf(view), { ...progress, runs });
     }
     own?.raise('closed');
   }

@@ -7,15 +7,23 @@ import {
   type MemoryEvent,
   type MemoryLevel,
   type MemoryOptions,
-  type MemoryState,
   type MemoryView,
 } from '@recreo/core';
-import { slotIn } from '../storage/saved-games.js';
-import type { Shelf } from '../storage/shelf.js';
-import { StoredSession } from '../storage/stored-session.js';
+import type { Plan } from '../element/lifecycle.js';
 import type { Choices, Records } from './records.js';
 
-export type MemorySession = StoredSession<MemoryState, MemoryAction, MemoryView, MemoryEvent>;
+type MemoryPlan = Plan<MemoryAction, MemoryView, MemoryEvent>;
+
+/** The options that go to the game as they are. */
+export const RULES = [
+  'levels',
+  'startLevel',
+  'mode',
+  'look',
+  'maxErrors',
+  'recallMs',
+  'pace',
+] as const;
 
 /** The element's options that decide the rules. */
 export interface Settings extends Omit<MemoryOptions, 'rng'> {
@@ -33,11 +41,10 @@ export class Runs {
 
   constructor(
     private readonly settings: Settings,
-    private readonly shelf: Shelf,
     private readonly records: Records,
   ) {
-    const { levels, startLevel, mode, look, maxErrors, recallMs, pace } = settings;
-    this.given = { levels, startLevel, mode, look, maxErrors, recallMs, pace };
+    const { levels } = settings;
+    this.given = Object.fromEntries(RULES.map((name) => [name, settings[name]]));
     memory(this.given);
     this.levels = levels ?? memoryLevels;
     records.table = levels ? digest(levels).slice(0, 12) : '';
@@ -80,9 +87,9 @@ export class Runs {
   }
 
   /** One run is kept for the host's options, whatever the player chose within them. */
-  open(options: MemoryOptions, resumes: boolean): MemorySession {
+  plan(level: number, opens: MemoryPlan['opens']): MemoryPlan {
     const { seed } = this.settings;
     const key = digest({ ...this.given, seed }).slice(0, 16);
-    return new StoredSession(memory(options), slotIn(this.shelf, key), { seed, resumes });
+    return { game: memory(this.optionsFor(level)), key, seed, opens };
   }
 }

@@ -1,6 +1,6 @@
 import type { MemoryLevel } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { backBar, button } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import type { MemoryKey } from './messages.js';
@@ -16,17 +16,17 @@ interface Start {
 
 /** The empty grid, under a button that goes away once play begins. */
 export function startScreen(
-  stage: Stage<MemoryKey>,
+  ui: Ui<MemoryKey>,
   { level, size: { rows, cols }, isWaiting, start, back }: Start,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const row = html`<div>
     ${Array.from({ length: cols }, () => html`<div><span class="cell" part="cell"></span></div>`)}
   </div>`;
   return html`
     <section class="screen">
       <div class="status">
-        ${backBar(stage, html`<h2 part="title">${t('level-number', { level })}</h2>`, back)}
+        ${backBar(ui, html`<h2 part="title">${t('level-number', { level })}</h2>`, back)}
       </div>
       <p class="prompt"></p>
       <div class="field">

@@ -12,8 +12,8 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import type { Stage, Table } from '../element/board.js';
-import { Play } from '../element/play.js';
+import type { Ui, BoardGame } from '../element/board.js';
+import { SessionHolder } from '../element/session-holder.js';
 import { backBar, button, heading } from '../look/controls.js';
 import { MemoryBoard } from './board.js';
 import type { MemoryKey } from './messages.js';
@@ -25,16 +25,16 @@ const FINGER_MS = 800;
 
 /** A real run of two small levels. A finger plays the first from what it saw; the player, the second. */
 export class Tutorial implements ReactiveController {
-  private readonly play: Play<MemoryAction, MemoryView, SessionEvent<MemoryEvent>>;
+  private readonly holder: SessionHolder<MemoryAction, MemoryView, SessionEvent<MemoryEvent>>;
   private board: MemoryBoard | undefined;
   private seen: number[] = [];
   private timer: number | undefined;
 
   constructor(
     host: ReactiveControllerHost & HTMLElement,
-    private readonly stage: Stage<MemoryKey>,
+    private readonly ui: Ui<MemoryKey>,
   ) {
-    this.play = new Play(host, (view, events) => this.hear(view, events));
+    this.holder = new SessionHolder(host, (view, events) => this.hear(view, events));
     host.addController(this);
   }
 
@@ -43,7 +43,7 @@ export class Tutorial implements ReactiveController {
     const session = createSession(
       memory({ levels: [LEVEL, LEVEL], look: 'plain', maxErrors: null, mode, pace }),
     );
-    const table: Table<MemoryAction, MemoryView> = {
+    const game: BoardGame<MemoryAction, MemoryView> = {
       get view() {
         return session.view;
       },
@@ -56,13 +56,13 @@ export class Tutorial implements ReactiveController {
       },
     };
     this.seen = [];
-    this.board = new MemoryBoard(this.stage, table);
-    this.play.run(session);
+    this.board = new MemoryBoard(this.ui, game);
+    this.holder.hold(session, session);
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.play.run(null);
+    this.holder.hold(null);
   }
 
   press(key: string): boolean {
@@ -74,9 +74,9 @@ export class Tutorial implements ReactiveController {
   }
 
   render(playNow: () => void, back: () => void): TemplateResult {
-    const { stage } = this;
-    const { t } = stage;
-    const view = this.play.session?.view;
+    const { ui } = this;
+    const { t } = ui;
+    const view = this.holder.session?.view;
     if (!view || !this.board || view.phase === 'over') {
       return html`
         <section class="screen centred paper">
@@ -88,8 +88,8 @@ export class Tutorial implements ReactiveController {
       `;
     }
     const pointsAt = this.nextPick(view);
-    return this.board.render(null, {
-      header: backBar(stage, html`<h2 part="title">${t('tutorial')}</h2>`, back),
+    return this.board.render(null, null, {
+      header: backBar(ui, html`<h2 part="title">${t('tutorial')}</h2>`, back),
       caption: pointsAt === undefined ? undefined : t('like-this'),
       pointsAt,
     });
@@ -106,10 +106,10 @@ export class Tutorial implements ReactiveController {
       view,
       cell === undefined ? events : events.filter(({ type }) => type !== 'recalling'),
     );
-    this.stage.requestUpdate();
+    this.ui.requestUpdate();
 
     clearTimeout(this.timer);
-    const { session } = this.play;
+    const { session } = this.holder;
     if (cell === undefined || session?.paused) return;
     this.timer = setTimeout(() => session?.send({ type: 'pick', cell }), FINGER_MS);
   }

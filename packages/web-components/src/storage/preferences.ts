@@ -1,18 +1,18 @@
-import type { Shelf } from './shelf.js';
+import type { ElementStorage } from './element-storage.js';
 import type { Fields } from './stored-fields.js';
 
 /** A player's own choices. They are read afresh each time, as another tab may have changed them. */
 export class Preferences<Choices extends object> {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: ElementStorage,
     private readonly fields: Fields<Choices>,
   ) {}
 
   get current(): Choices {
-    return this.shelf.readFields('preferences', this.fields);
+    return this.store.readFields('preferences', this.fields);
   }
 
   change(changes: Partial<Choices>): void {
-    this.shelf.writeFields('preferences', { ...this.current, ...changes });
+    this.store.writeFields('preferences', { ...this.current, ...changes });
   }
 }

@@ -1,4 +1,4 @@
-import type { Shelf } from './shelf.js';
+import type { ElementStorage } from './element-storage.js';
 import { listOf } from './stored-fields.js';
 
 /** A month of daily puzzles, in about 30 KB. Older ones stay in the statistics. */
@@ -20,14 +20,14 @@ export interface Slot {
 }
 
 /** @param key - Stands for the options that make this game another than the rest. */
-export function slotIn(shelf: Shelf, key: string): Slot {
+export function slotIn(store: ElementStorage, key: string): Slot {
   const games = listOf<SavedGame>(({ flags }) => Array.isArray(flags));
-  const all = (): readonly SavedGame[] => shelf.readFields('games', { games }).games;
+  const all = (): readonly SavedGame[] => store.readFields('games', { games }).games;
   return {
     read: () => all().find((game) => game.key === key),
     write(save, flags) {
       const others = all().filter((game) => game.key !== key);
-      shelf.writeFields('games', { games: [{ key, save, flags }, ...others].slice(0, KEPT) });
+      store.writeFields('games', { games: [{ key, save, flags }, ...others].slice(0, KEPT) });
     },
   };
 }

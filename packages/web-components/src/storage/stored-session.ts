@@ -3,45 +3,58 @@ import {
   RecreoError,
   type Game,
   type Listener,
+  type Playable,
   type Result,
   type Session,
   type SessionEvent,
 } from '@recreo/core';
-import type { OwnPlayable } from '../element/play.js';
 import type { Flag, SavedGame, Slot } from './saved-games.js';
+
+/** How a stored session opens. */
+export interface SessionPlan<Action, View, Event> {
+  readonly game: Game<unknown, Action, View, Event>;
+  readonly seed: string | undefined;
+  /** Whether it wants the game in the slot, unless that is closed; or a new one; or either. */
+  readonly opens: 'saved' | 'new' | 'either';
+}
 
 /**
  * A session that is stored from its first move on. Before each move it takes over whatever another
  * tab has stored since, so that a stale tab loses nobody's moves.
  */
-export class StoredSession<State, Action, View, Event> implements OwnPlayable<
+export class StoredSession<Action, View, Event> implements Playable<
   Action,
   View,
   SessionEvent<Event>
 > {
   /** Whether it was opened from storage. */
   readonly isRestored: boolean;
-  private inner: Session<State, Action, View, Event>;
+  private inner: Session<unknown, Action, View, Event>;
+  private readonly game: Game<unknown, Action, View, Event>;
   private flags: readonly string[] = [];
   /** The slot as this tab last read or wrote it. */
   private seen: string | undefined;
   private isReadOnly = false;
-  private readonly listeners = new Set<{ listener: Listener<View, SessionEvent<Event>> }>();
+  /** The inner session tells the listeners. They are noted so that they can follow it to another. */
+  private readonly subscriptions = new Set<{
+    listener: Listener<View, SessionEvent<Event>>;
+    stop: () => void;
+  }>();
 
-  /** @param resumes - Whether to go on with the game in the slot, unless it is closed. */
   constructor(
-    private readonly game: Game<State, Action, View, Event>,
+    { game, seed, opens }: SessionPlan<Action, View, Event>,
     private readonly slot: Slot,
-    { seed, resumes }: { seed: string | undefined; resumes: boolean },
   ) {
+    this.game = game;
     const stored = slot.read();
     const saved = this.open(stored);
-    const restored = resumes && !stored?.flags.includes('closed') ? saved : undefined;
+    const restored = opens !== 'new' && !stored?.flags.includes('closed') ? saved : undefined;
     if (!restored) saved?.dispose();
     this.seen = JSON.stringify(stored);
     this.isRestored = restored !== undefined;
     if (restored) this.flags = stored?.flags ?? [];
-    this.inner = this.follow(restored ?? createSession(game, { seed }));
+    this.inner = restored ?? createSession(game, { seed });
+    this.subscribe(() => this.store());
   }
 
   get view(): View {
@@ -70,9 +83,12 @@ export class StoredSession<State, Action, View, Event> implements OwnPlayable<
   }
 
   subscribe(listener: Listener<View, SessionEvent<Event>>): () => void {
-    const member = { listener };
-    this.listeners.add(member);
-    return () => void this.listeners.delete(member);
+    const subscription = { listener, stop: this.inner.subscribe(listener) };
+    this.subscriptions.add(subscription);
+    return () => {
+      subscription.stop();
+      this.subscriptions.delete(subscription);
+    };
   }
 
   pause(): void {
@@ -85,7 +101,7 @@ export class StoredSession<State, Action, View, Event> implements OwnPlayable<
   }
 
   dispose(): void {
-    this.listeners.clear();
+    this.subscriptions.clear();
     this.inner.dispose();
   }
 
@@ -126,18 +142,6 @@ export class StoredSession<State, Action, View, Event> implements OwnPlayable<
     }
   }
 
-  private follow(session: typeof this.inner): typeof this.inner {
-    session.subscribe((view, events) => {
-      this.store();
-      this.tell(view, events);
-    });
-    return session;
-  }
-
-  private tell(view: View, events: readonly SessionEvent<Event>[]): void {
-    for (const { listener } of [...this.listeners]) listener(view, events);
-  }
-
   private store(): void {
     const save = this.inner.save();
     const isUntouched = save.moves.length + this.flags.length === 0;
@@ -158,10 +162,14 @@ export class StoredSession<State, Action, View, Event> implements OwnPlayable<
       theirs.dispose();
       return;
     }
-    if (this.inner.paused) theirs.pause();
+    const { paused } = this.inner;
     this.inner.dispose();
-    this.inner = this.follow(theirs);
+    this.inner = theirs;
     this.flags = stored?.flags ?? [];
-    this.tell(theirs.view, []);
+    // Pausing and resuming each tell the listeners of the new view, with no events.
+    if (!paused) theirs.pause();
+    for (const each of this.subscriptions) each.stop = theirs.subscribe(each.listener);
+    if (paused) theirs.pause();
+    else theirs.resume();
   }
 }

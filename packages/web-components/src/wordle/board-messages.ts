@@ -55,6 +55,8 @@ export const wordleBoardMessages = {
     'First try!|Solved in {n} tries!',
   ],
   'answer-was': ['La palabra era {word}', 'La paraula era {word}', 'The word was {word}'],
+  'try-number': ['Intento {n}', 'Intent {n}', 'Try {n}'],
+  'words-solved': ['{n} acertada|{n} acertadas', '{n} encertada|{n} encertades', '{n} solved'],
   'out-of-tries': ['Se acabaron los intentos', 'S’han acabat els intents', 'No tries left'],
 } as const;
 

@@ -6,7 +6,7 @@ import {
   type WordleView,
 } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Board, Stage, Table } from '../element/board.js';
+import type { Board, Ui, BoardGame } from '../element/board.js';
 import { keyboard, upperCase } from '../input/keyboard.js';
 import { letterOf } from '../input/typing.js';
 import { heading } from '../look/controls.js';
@@ -23,24 +23,24 @@ export class WordleBoard implements Board<WordleView, Heard> {
   private effect: 'turning' | 'refused' | '' = '';
 
   constructor(
-    private readonly stage: Stage<WordleBoardKey>,
-    private readonly table: Table<WordleAction, WordleView>,
+    private readonly ui: Ui<WordleBoardKey>,
+    private readonly game: BoardGame<WordleAction, WordleView>,
   ) {}
 
   introduce(): void {
-    const { length, attempts, rows } = this.table.view;
-    this.stage.announcer.say(this.stage.t('wordle-intro', { length, n: attempts - rows.length }));
+    const { length, attempts, rows } = this.game.view;
+    this.ui.announcer.say(this.ui.t('wordle-intro', { length, n: attempts - rows.length }));
   }
 
   hear(view: WordleView, events: readonly Heard[]): void {
-    const { announcer, t } = this.stage;
+    const { announcer, t } = this.ui;
     for (const event of events) {
       if (event.type === 'rejected' && event.reason !== 'game-over') {
         this.effect = 'refused';
         announcer.notify(this.explain(event, view));
       } else if (event.type === 'guessed') {
         [this.draft, this.effect] = ['', 'turning'];
-        announcer.say(describeRow(this.stage, event));
+        announcer.say(describeRow(this.ui, event));
         announcer.say(
           view.phase === 'playing'
             ? t('tries-left', { n: view.attempts - view.rows.length })
@@ -51,20 +51,20 @@ export class WordleBoard implements Board<WordleView, Heard> {
   }
 
   press(key: string): boolean {
-    const { length, alphabet } = this.table.view;
+    const { length, alphabet } = this.game.view;
     const letter = letterOf(key, alphabet);
-    if (this.table.result.over || !(letter || key === 'Enter' || key === 'Backspace')) return false;
+    if (this.game.result.over || !(letter || key === 'Enter' || key === 'Backspace')) return false;
 
     if (this.effect === 'refused') this.effect = '';
-    this.stage.announcer.notify('');
-    if (key === 'Enter') this.table.send({ type: 'guess', word: this.draft });
+    this.ui.announcer.notify('');
+    if (key === 'Enter') this.game.send({ type: 'guess', word: this.draft });
     else this.draft = letter ? (this.draft + letter).slice(0, length) : this.draft.slice(0, -1);
     return true;
   }
 
-  render(ending: unknown, aboveKeys?: unknown): TemplateResult {
-    const { view } = this.table;
-    const { t } = this.stage;
+  render(ending: unknown, controls?: unknown): TemplateResult {
+    const { view } = this.game;
+    const { t } = this.ui;
     return html`
       <div
         class="rows"
@@ -76,7 +76,7 @@ export class WordleBoard implements Board<WordleView, Heard> {
         ${Array.from({ length: view.attempts }, (_, index) => this.row(view, index))}
       </div>
       ${
-        !this.table.result.over
+        !this.game.result.over
           ? html`
               <input
                 class="unseen"
@@ -87,7 +87,7 @@ export class WordleBoard implements Board<WordleView, Heard> {
                 aria-label=${t('your-guess')}
                 aria-description=${this.draft}
               />
-              ${aboveKeys} ${this.keys(view)}
+              ${controls} ${this.keys(view)}
             `
           : html`<div class="verdict centred" part="result">
               ${heading(this.verdict(view))} ${ending}
@@ -110,7 +110,7 @@ export class WordleBoard implements Board<WordleView, Heard> {
         isWinning && answer && fold(answer, alphabet).length === answer.length
           ? answer
           : played.word;
-      return playedRow(this.stage, { word, marks: played.marks }, kind);
+      return playedRow(this.ui, { word, marks: played.marks }, kind);
     }
     const isCurrent = index === rows.length && phase === 'playing';
     const letters = Array.from({ length }, (_, place) =>
@@ -127,7 +127,7 @@ export class WordleBoard implements Board<WordleView, Heard> {
   }
 
   private keys({ alphabet, keys }: WordleView): TemplateResult {
-    const { t } = this.stage;
+    const { t } = this.ui;
     return keyboard({
       name: t('keyboard'),
       alphabet,
@@ -138,14 +138,14 @@ export class WordleBoard implements Board<WordleView, Heard> {
   }
 
   private verdict({ phase, rows, answer }: WordleView): string {
-    const { t } = this.stage;
+    const { t } = this.ui;
     if (phase === 'playing') return t('run-over');
     if (phase === 'won') return t('solved', { n: rows.length });
     return answer === null ? t('out-of-tries') : t('answer-was', { word: upperCase(answer) });
   }
 
   private explain(event: Extract<Heard, { type: 'rejected' }>, { length }: WordleView): string {
-    const { t } = this.stage;
+    const { t } = this.ui;
     if ('position' in event)
       return t(event.reason, { letter: upperCase(event.letter), position: event.position + 1 });
     if ('count' in event)

@@ -6,7 +6,7 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { button } from '../look/controls.js';
 import type { WordleKey } from './messages.js';
@@ -31,7 +31,7 @@ export class Coach implements ReactiveController {
 
   constructor(
     host: ReactiveControllerHost,
-    private readonly stage: Stage<WordleKey>,
+    private readonly ui: Ui<WordleKey>,
   ) {
     host.addController(this);
   }
@@ -55,7 +55,7 @@ export class Coach implements ReactiveController {
 
   /** @param onHint - Called when a hint is really given. */
   render(rows: readonly WordleRow[], onHint: () => void): TemplateResult {
-    const { t, announcer } = this.stage;
+    const { t, announcer } = this.ui;
     const advice = this.adviceFor(rows);
     advice.count ??= this.ask().candidates(rows).length;
 
@@ -68,7 +68,7 @@ export class Coach implements ReactiveController {
         announcer.say(advice.hint);
         onHint();
       });
-      this.stage.requestUpdate();
+      this.ui.requestUpdate();
     };
     return html`
       <div class="row coach" part="coach">
@@ -107,7 +107,7 @@ export class Coach implements ReactiveController {
         return;
       }
       done(slice.value);
-      this.stage.requestUpdate();
+      this.ui.requestUpdate();
     });
   }
 }

@@ -5,53 +5,26 @@ import {
   type WordleView,
   type WordleWords,
 } from '@recreo/core';
-import type { PropertyValues, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import {
-  asNumber,
-  asText,
-  checkChoice,
-  checkOption,
-  differs,
-  isToggled,
-} from '../element/attributes.js';
-import { emit, type GameDetail } from '../element/events.js';
+import { asNumber, asText, differs } from '../element/attributes.js';
+import { emit } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
-import { keyboardStyles } from '../input/keyboard.js';
+import { Lifecycle } from '../element/lifecycle.js';
 import { baseStyles } from '../look/styles.js';
-import { isOtherStorage, Shelf, type StorageOption } from '../storage/shelf.js';
+import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
 import { OwnWords } from '../words/own-words.js';
-import { wordleBoardStyles } from './board-styles.js';
-import { WordleBoard, type Heard } from './board.js';
+import type { Heard } from './board.js';
 import { Coach } from './coach.js';
+import { CurrentPuzzle } from './current-puzzle.js';
+import { wordleDescription } from './description.js';
 import { playFanfare } from './fanfare.js';
 import { wordleMessages, type WordleKey } from './messages.js';
-import { Records } from './records.js';
-import { shareOrCopy } from './sharing.js';
+import { OPTIONS, Puzzles } from './puzzles.js';
 import { renderScreen, type Screen } from './screens.js';
-import { Sitting } from './sitting.js';
+import { shareOrCopy } from './sharing.js';
 import { wordleStyles } from './styles.js';
-// Last, so that the words come at the end of a script, where gzip packs them better.
-import { Puzzles, type WordleSession } from './puzzles.js';
-
-const OPTIONS = [
-  'words',
-  'src',
-  'dictionary',
-  'answer',
-  'puzzle',
-  'daily',
-  'timeZone',
-  'epoch',
-  'attempts',
-  'mode',
-  'accents',
-  'alphabet',
-  'seed',
-  'storage',
-  'session',
-];
 
 /**
  * Wordle in Spanish: free play, a word a day and past days, with statistics, sharing and a coach.
@@ -75,7 +48,7 @@ const OPTIONS = [
  */
 export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, WordleKey> {
   /** @internal */
-  static override styles = [baseStyles, keyboardStyles, wordleBoardStyles, wordleStyles];
+  static override styles = [baseStyles, wordleDescription.styles, wordleStyles];
 
   /** Your own answers, as text or a list; or `{ answers, guesses }`, such as `sixLetters`. */
   @property({ converter: asText, hasChanged: differs }) words:
@@ -115,13 +88,37 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   /** The player's finished games, where you keep them. They are shown in place of this browser's. */
   @property({ attribute: false }) statistics: Statistics | null = null;
 
+  /** @internal */
+  protected readonly lifecycle: Lifecycle<WordleAction, WordleView, Heard, Puzzles> = new Lifecycle(
+    this,
+    this.ui,
+    wordleDescription,
+    {
+      options: OPTIONS,
+      records: 'statistics',
+      read: () => Puzzles.from(this, this.ownWords, this.lifecycle.store),
+      // One list in place of another is a new game. The first, which a framework may set late, is not.
+      first: (puzzles, changed) => puzzles.first(this.current, changed.get('words') !== undefined),
+      board: (game) => wordleDescription.board(this.ui, game, () => this),
+      hostedPuzzle: (puzzles) => this.puzzle ?? (this.daily ? puzzles.today : null),
+      opened: () => {
+        const { setup: puzzles, session, own, detail } = this.lifecycle;
+        this.screen = 'game';
+        this.current =
+          puzzles && session && new CurrentPuzzle(puzzles, session, own, detail.puzzle);
+        if (puzzles && session) this.adviser.follow(() => puzzles.solverFor(session.view));
+      },
+      hear: (view, events) => {
+        this.current?.note(view, events);
+        const isWin = events.some(({ type }) => type === 'won');
+        if (isWin && !this.current?.puzzles.records.preferences.current.muted) playFanfare();
+      },
+    },
+  );
   @state() private screen: Screen = 'game';
-  private readonly shelf = new Shelf(this, 'wordle', () => Boolean(this.statistics));
-  private readonly records = new Records(this.shelf);
-  private readonly ownWords = new OwnWords(this, () => this.configure());
-  private readonly adviser = new Coach(this, this.stage);
-  private sitting: Sitting | undefined;
-  private board: WordleBoard | undefined;
+  private readonly ownWords = new OwnWords(this, () => this.lifecycle.configure());
+  private readonly adviser = new Coach(this, this.ui);
+  private current: CurrentPuzzle | null = null;
 
   constructor() {
     super(wordleMessages);
@@ -140,130 +137,59 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   }
 
   /** @internal */
-  protected get detail(): GameDetail {
-    return { game: 'wordle', puzzle: this.sitting?.day ?? null };
-  }
-
-  /** Whether the host has chosen the one word to play. */
-  private get isFixed(): boolean {
-    return this.answer !== undefined || this.puzzle !== undefined || this.play.isHosted;
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    // One list in place of another is a new game. The first, which a framework may set late, is not.
-    if (OPTIONS.some((name) => changed.has(name)) || isToggled(this, changed, 'statistics'))
-      this.configure(changed.get('words') !== undefined);
-  }
-
-  /** @internal */
-  protected hear(view: WordleView, events: readonly Heard[]): void {
-    this.board?.hear(view, events);
-    this.sitting?.note(view, events);
-    const isWin = events.some(({ type }) => type === 'won');
-    if (isWin && !this.records.preferences.current.muted) playFanfare();
-  }
-
-  /** @internal */
-  protected press(key: string): boolean {
-    if (this.screen === 'game') return this.pressOn(this.board, key);
+  protected override press(key: string): boolean {
+    if (this.screen === 'game') return super.press(key);
     if (key === 'Escape') this.show('game');
     return key === 'Escape';
   }
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { stage, sitting, board } = this;
-    if (!sitting || !board) return waitingScreen(stage);
+    const { ui, current, statistics } = this;
+    const { board } = this.lifecycle;
+    if (!current || !board) return waitingScreen(ui);
     return renderScreen(this.screen, {
-      stage,
-      sitting,
+      ui,
+      current,
       board,
       coach: this.coach ? this.adviser : null,
       options: this,
-      statistics: this.statistics,
+      statistics,
       show: (screen) => this.show(screen),
-      request: (day) => this.request(sitting, day),
-      chooseMode: (mode) => this.chooseMode(sitting, mode),
+      request: (day) => this.request(current, day),
+      chooseMode: (mode) => this.chooseMode(current, mode),
       share: (text) => void this.share(text),
     });
   }
 
   private show(screen: Screen): void {
     this.screen = screen;
-    this.stage.announcer.notify('');
-  }
-
-  private configure(isOtherList = false): void {
-    const { puzzle, sitting: last } = this;
-    this.sitting = undefined;
-    this.attempt(() => {
-      this.shelf.checkOption();
-      checkOption(
-        puzzle === undefined || Number.isSafeInteger(puzzle),
-        'puzzle',
-        'a whole number',
-        puzzle,
-      );
-      checkChoice('dictionary', this.dictionary, ['none']);
-      const puzzles = Puzzles.from(this, this.ownWords, this.shelf, this.records);
-      if (!puzzles) {
-        if (!this.play.isHosted) this.play.run(null);
-        return;
-      }
-      // Asked even in free play, so that a bad zone or epoch shows at once.
-      const { today } = puzzles;
-      const { detour } = this.records.preferences.current;
-      const isOnDetour = !last?.hasMoved && !this.isFixed && detour?.on === today;
-      const day = isOnDetour ? detour.day : (puzzle ?? (this.daily ? today : null));
-      // A numbered puzzle is never played twice. A free game gives way to the new options.
-      const givesWay =
-        day === null && last?.key === puzzles.keyOf(day) && (last.hasMoved || isOtherList);
-      if (this.play.isHosted) this.seat(puzzles, puzzle ?? null, null);
-      else this.open(puzzles, day, !givesWay);
-    });
-  }
-
-  private open(puzzles: Puzzles, day: number | null, resumes = true): void {
-    const own = puzzles.open(day, resumes);
-    this.play.run(own);
-    this.seat(puzzles, day, own);
-  }
-
-  private seat(puzzles: Puzzles, day: number | null, own: WordleSession | null): void {
-    const { session, isFixed, daily: isDaily } = this;
-    if (!session) return;
-    this.screen = 'game';
-    this.sitting = new Sitting(puzzles, this.records, session, own, { day, isFixed, isDaily });
-    this.board = new WordleBoard(this.stage, session);
-    this.adviser.follow(() => puzzles.solverFor(session.view));
-    this.begin(this.board, own?.isRestored);
+    this.ui.announcer.notify('');
   }
 
   private readonly followCalendar = (): void => {
-    const { sitting } = this;
-    if (!document.hidden && sitting?.isYesterdays)
-      this.open(sitting.puzzles, sitting.puzzles.today);
+    const { current } = this;
+    if (!document.hidden && current?.isYesterdays)
+      this.lifecycle.open(current.puzzles.plan(current.puzzles.today));
   };
 
-  private request(sitting: Sitting, day: number | null): void {
-    const options = { mode: sitting.puzzles.mode, puzzle: day };
-    if (!emit(this, 'recreo-play', { game: 'wordle', options })) return;
-    sitting.leaveFor(day);
-    this.leaveGame();
-    this.open(sitting.puzzles, day);
+  private request(current: CurrentPuzzle, day: number | null): void {
+    const { puzzles } = current;
+    if (!this.lifecycle.ask({ mode: puzzles.mode, puzzle: day })) return;
+    current.leaveFor(day);
+    this.lifecycle.open(puzzles.plan(day));
   }
 
-  private chooseMode(sitting: Sitting, mode: WordleMode): void {
-    this.records.preferences.change({ mode });
-    if (sitting.isUntouched) this.open(sitting.puzzles, sitting.day, false);
+  private chooseMode({ puzzles, day, isUntouched }: CurrentPuzzle, mode: WordleMode): void {
+    puzzles.records.preferences.change({ mode });
+    if (isUntouched) this.lifecycle.open(puzzles.plan(day, 'new'));
     this.show('games');
   }
 
   private async share(text: string): Promise<void> {
-    if (!emit(this, 'recreo-share', { ...this.detail, text })) return;
+    if (!emit(this, 'recreo-share', { ...this.lifecycle.detail, text })) return;
     const outcome = await shareOrCopy(text);
-    if (outcome === 'copied') this.stage.announcer.notify(this.stage.t('copied'));
+    if (outcome === 'copied') this.ui.announcer.notify(this.ui.t('copied'));
     if (outcome === 'failed') this.screen = 'share';
   }
 }

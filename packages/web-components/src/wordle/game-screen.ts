@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Board, Ui } from '../element/board.js';
 import { clockText } from '../element/ticker.js';
 import { button, iconButton } from '../look/controls.js';
-import type { WordleBoard } from './board.js';
 import type { WordleKey } from './messages.js';
 
 const HELP =
@@ -30,7 +29,7 @@ export interface Offers {
   readonly coach: unknown;
 }
 
-function ending({ t, ticker }: Stage<WordleKey>, offers: Offers): TemplateResult {
+function ending({ t, ticker }: Ui<WordleKey>, offers: Offers): TemplateResult {
   const { nextWordMs, playToday, playAgain, review } = offers;
   const onward = playToday || playAgain;
   return html`
@@ -44,11 +43,11 @@ function ending({ t, ticker }: Stage<WordleKey>, offers: Offers): TemplateResult
 }
 
 export function gameScreen(
-  stage: Stage<WordleKey>,
-  board: WordleBoard,
+  ui: Ui<WordleKey>,
+  board: Board<never, never>,
   offers: Offers,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const { isMuted, games, statistics } = offers;
   const speaker =
     SPEAKER + (isMuted ? 'M16 9l6 6M22 9l-6 6' : 'M16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12');
@@ -65,7 +64,7 @@ export function gameScreen(
           ${statistics ? iconButton(t('statistics'), CHART, statistics) : nothing}
         </div>
       </header>
-      ${board.render(ending(stage, offers), offers.coach)}
+      ${board.render(ending(ui, offers), offers.coach)}
     </section>
   `;
 }

@@ -1,6 +1,6 @@
 import type { Statistics, WordleMode } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { withField } from '../input/fields.js';
 import { button, choice, page } from '../look/controls.js';
 import type { WordleKey } from './messages.js';
@@ -25,7 +25,7 @@ export interface Difficulty {
 }
 
 function pastDays(
-  { t }: Stage<WordleKey>,
+  { t }: Ui<WordleKey>,
   { epoch, today, statistics, open }: Calendar,
 ): TemplateResult {
   const dateOf = (day: number): string =>
@@ -74,19 +74,19 @@ function pastDays(
 
 /** Which word to play, and how hard. A host that fixes either leaves that part out. */
 export function gamesScreen(
-  stage: Stage<WordleKey>,
+  ui: Ui<WordleKey>,
   calendar: Calendar | null,
   difficulty: Difficulty | null,
   back: () => void,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const body = html`
     ${
       calendar &&
       html`
         ${button(t('daily-word'), () => calendar.open(calendar.today), { primary: true })}
         ${button(t('free-play'), () => calendar.open(null))}
-        ${calendar.today > 0 ? pastDays(stage, calendar) : nothing}
+        ${calendar.today > 0 ? pastDays(ui, calendar) : nothing}
       `
     }
     ${
@@ -106,5 +106,5 @@ export function gamesScreen(
       `
     }
   `;
-  return page(stage, t('games'), back, body);
+  return page(ui, t('games'), back, body);
 }

@@ -1,6 +1,6 @@
 import { scoreGuess, type Mark, type WordleView } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { page } from '../look/controls.js';
 import type { WordleKey } from './messages.js';
 import { playedRow, tile } from './tiles.js';
@@ -12,19 +12,19 @@ const LEGEND: [letter: string, mark: Mark][] = [
 ];
 
 export function helpScreen(
-  stage: Stage<WordleKey>,
+  ui: Ui<WordleKey>,
   { length, attempts, alphabet, mode }: WordleView,
   back: () => void,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const body = html`
     <p>${t('wordle-intro', { length, n: attempts })} ${t(`${mode}-rule`)}</p>
     <ul class="legend">
       ${LEGEND.map(([letter, mark]) => html`<li>${tile(letter, mark)} ${t(mark)}</li>`)}
     </ul>
     <p>${t('help-repeat')}</p>
-    ${playedRow(stage, { word: 'salsa', marks: scoreGuess('salsa', 'gatos') })}
+    ${playedRow(ui, { word: 'salsa', marks: scoreGuess('salsa', 'gatos') })}
     <p>${t(alphabet.includes('á') ? 'help-strict' : 'help-accents')}</p>
   `;
-  return page(stage, t('help'), back, body);
+  return page(ui, t('help'), back, body);
 }

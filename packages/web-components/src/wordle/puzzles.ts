@@ -9,19 +9,40 @@ import {
   type WordleAction,
   type WordleEvent,
   type WordleMode,
-  type WordleState,
   type WordleView,
   type WordleWords,
 } from '@recreo/core';
 import { createSolver, type Solver } from '@recreo/core/solver';
-import { slotIn, type Slot } from '../storage/saved-games.js';
-import type { Shelf } from '../storage/shelf.js';
-import { StoredSession } from '../storage/stored-session.js';
+import { checkChoice, checkOption } from '../element/attributes.js';
+import type { Plan } from '../element/lifecycle.js';
+import type { ElementStorage } from '../storage/element-storage.js';
+import { slotIn } from '../storage/saved-games.js';
+import type { StoredSession } from '../storage/stored-session.js';
 import type { OwnWords } from '../words/own-words.js';
-import type { Records } from './records.js';
+import type { Heard } from './board.js';
+import { whichOpens } from './opening.js';
+import { Records } from './records.js';
 import { answersIn, Vocabulary, wordGame } from './word-game.js';
 
-export type WordleSession = StoredSession<WordleState, WordleAction, WordleView, WordleEvent>;
+export type WordleSession = StoredSession<WordleAction, WordleView, Heard>;
+type WordlePlan = Plan<WordleAction, WordleView, WordleEvent>;
+
+/** The properties whose change may open another game. */
+export const OPTIONS = [
+  'words',
+  'src',
+  'dictionary',
+  'answer',
+  'puzzle',
+  'daily',
+  'timeZone',
+  'epoch',
+  'attempts',
+  'mode',
+  'accents',
+  'alphabet',
+  'seed',
+] as const;
 
 /** The element's options that decide which games there are. */
 export interface Settings extends DayOptions {
@@ -30,6 +51,8 @@ export interface Settings extends DayOptions {
   readonly src: string | undefined;
   readonly dictionary: 'none' | undefined;
   readonly answer: string | undefined;
+  readonly puzzle: number | undefined;
+  readonly daily: boolean;
   readonly attempts: number | undefined;
   readonly mode: WordleMode | undefined;
   readonly accents: 'ignore' | 'strict' | undefined;
@@ -60,7 +83,8 @@ function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | nu
 /**
  * Names the words for storage. A list may be corrected or extended under a player, so a host's own
  * is known by where it is, never by what it holds: by its address, or its element's id, or its page.
- * An editor's numbers, and those from another epoch, are not the calendar's days.
+ * A number that an editor gives to `answer`, or that counts from another `epoch`, is another puzzle
+ * than the day with that number, so each has a name of its own and cannot break the daily streak.
  */
 function listName({ id, words, src, answer, epoch }: Settings): string {
   const length = isWordleWords(words) ? words.answers[0]?.normalize('NFC').length : undefined;
@@ -72,24 +96,30 @@ function listName({ id, words, src, answer, epoch }: Settings): string {
 
 /** The games that one set of options offers: a word a day, and free play. */
 export class Puzzles {
+  readonly records: Records;
+  readonly isDaily: boolean;
+  /** Whether the host has chosen the one word to play. */
+  readonly isFixed: boolean;
+
   /** @returns `null` while the words are loading. */
-  static from(
-    settings: Settings,
-    ownWords: OwnWords,
-    shelf: Shelf,
-    records: Records,
-  ): Puzzles | null {
+  static from(settings: Settings, ownWords: OwnWords, store: ElementStorage): Puzzles | null {
+    const { puzzle = 0, dictionary } = settings;
+    checkOption(Number.isSafeInteger(puzzle), 'puzzle', 'a whole number', puzzle);
+    checkChoice('dictionary', dictionary, ['none']);
+    // Asked even in free play, so that a bad zone or epoch shows at once.
+    dayNumber(Date.now(), settings);
     const vocabulary = readVocabulary(settings, ownWords);
-    return vocabulary && new Puzzles(settings, vocabulary, shelf, records);
+    return vocabulary && new Puzzles(settings, vocabulary, store);
   }
 
   private constructor(
     private readonly settings: Settings,
     private readonly vocabulary: Vocabulary,
-    private readonly shelf: Shelf,
-    private readonly records: Records,
+    private readonly store: ElementStorage,
   ) {
-    records.list = listName(settings);
+    this.records = new Records(store, listName(settings));
+    this.isDaily = settings.daily;
+    this.isFixed = settings.answer !== undefined || settings.puzzle !== undefined;
   }
 
   get today(): number {
@@ -121,7 +151,22 @@ export class Puzzles {
     return this.settings.mode ?? this.records.preferences.current.mode;
   }
 
-  open(day: number | null, resumes: boolean): WordleSession {
+  /** @param last - The puzzle that was open under the last options. */
+  first(last: { key: string; hasGuessed: boolean } | null, isOtherList: boolean): WordlePlan {
+    const { day, resumes } = whichOpens({
+      today: this.today,
+      daily: this.isDaily,
+      puzzle: this.settings.puzzle,
+      isFixed: this.isFixed,
+      unfinished: this.records.unfinished,
+      hasGuessed: last?.hasGuessed ?? false,
+      isInFreeSlot: last?.key === this.keyOf(null),
+      isOtherList,
+    });
+    return this.plan(day, resumes ? 'either' : 'new');
+  }
+
+  plan(day: number | null, opens: WordlePlan['opens'] = 'either'): WordlePlan {
     const { answer, attempts, accents, alphabet } = this.settings;
     const game = wordGame(
       this.vocabulary,
@@ -130,9 +175,8 @@ export class Puzzles {
       day,
     );
     const key = this.keyOf(day);
-    const slot = slotIn(this.shelf, key);
-    const seed = day === null && answer === undefined ? this.freeSeed(slot) : key;
-    return new StoredSession(game, slot, { seed, resumes });
+    const seed = day === null && answer === undefined ? this.freeSeed(key) : key;
+    return { game, key, seed, opens, puzzle: day };
   }
 
   /** With nothing but the answer to choose from, a hint would give it away. */
@@ -160,9 +204,10 @@ export class Puzzles {
   }
 
   /** A host's seed fixes a series of free games: each one's seed follows from the last one's. */
-  private freeSeed(slot: Slot): string | undefined {
+  private freeSeed(key: string): string | undefined {
     const { seed } = this.settings;
-    const last = (slot.read()?.save as { seed?: unknown } | null | undefined)?.seed;
+    const last = (slotIn(this.store, key).read()?.save as { seed?: unknown } | null | undefined)
+      ?.seed;
     return seed === undefined || last === undefined ? seed : digest([seed, last]);
   }
 }

@@ -1,39 +1,49 @@
 import { noStatistics, parseStatistics, type Statistics, type WordleMode } from '@recreo/core';
 import { Preferences } from '../storage/preferences.js';
-import type { Shelf } from '../storage/shelf.js';
+import type { ElementStorage } from '../storage/element-storage.js';
 import { fieldsOf, flag, oneOf } from '../storage/stored-fields.js';
 import { MODES } from './games-screen.js';
+import type { Unfinished } from './opening.js';
 
-/** An unfinished game other than the one that the element opens on, and the day it was played on. */
-interface Detour {
-  readonly day: number | null;
-  readonly on: number;
-}
-
-function readDetour(stored: unknown): Detour | null {
+function readUnfinished(stored: unknown): Unfinished | null {
   const { day, on } = fieldsOf(stored);
-  return [day === null ? 0 : day, on].every(Number.isSafeInteger) ? (stored as Detour) : null;
+  return [day === null ? 0 : day, on].every(Number.isSafeInteger) ? (stored as Unfinished) : null;
 }
 
 /** What a Wordle remembers of its player. It is read afresh each time, as another tab may write. */
 export class Records {
-  /** Stands for the word list, which has statistics of its own. */
-  list = '';
-  readonly preferences: Preferences<{ muted: boolean; mode: WordleMode; detour: Detour | null }>;
+  readonly preferences: Preferences<{
+    muted: boolean;
+    mode: WordleMode;
+    detour: Unfinished | null;
+  }>;
 
-  constructor(private readonly shelf: Shelf) {
-    this.preferences = new Preferences(shelf, {
+  /** @param list - Stands for the word list, which has statistics of its own. */
+  constructor(
+    private readonly store: ElementStorage,
+    readonly list: string,
+  ) {
+    this.preferences = new Preferences(store, {
       muted: flag,
       mode: oneOf(MODES),
-      detour: readDetour,
+      detour: readUnfinished,
     });
   }
 
+  /** Its stored name is `detour`, which browsers already hold. */
+  get unfinished(): Unfinished | null {
+    return this.preferences.current.detour;
+  }
+
+  set unfinished(unfinished: Unfinished | null) {
+    this.preferences.change({ detour: unfinished });
+  }
+
   get statistics(): Statistics {
-    return this.shelf.read(`statistics:${this.list}`, parseStatistics) ?? noStatistics;
+    return this.store.read(`statistics:${this.list}`, parseStatistics) ?? noStatistics;
   }
 
   set statistics(statistics: Statistics) {
-    this.shelf.write(`statistics:${this.list}`, statistics);
+    this.store.write(`statistics:${this.list}`, statistics);
   }
 }

@@ -1,7 +1,7 @@
 import type { WordleRow } from '@recreo/core';
 import type { GuessReview } from '@recreo/core/solver';
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { page } from '../look/controls.js';
 import type { WordleKey } from './messages.js';
@@ -9,19 +9,19 @@ import { playedRow } from './tiles.js';
 
 /** @param reviews - `null` while the coach is still thinking. */
 export function reviewScreen(
-  stage: Stage<WordleKey>,
+  ui: Ui<WordleKey>,
   rows: readonly WordleRow[],
   reviews: readonly GuessReview[] | null,
   back: () => void,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const line = (
     { best, before, after, groups, bestGroups }: GuessReview,
     index: number,
   ): TemplateResult => html`
     <tr>
       <td>
-        ${playedRow(stage, rows[index] as WordleRow)}
+        ${playedRow(ui, rows[index] as WordleRow)}
         <span class="muted">${t('groups', { n: groups })} · ${before} → ${after}</span>
       </td>
       <td>
@@ -44,5 +44,5 @@ export function reviewScreen(
       </tbody>
     </table>
   `;
-  return page(stage, t('review'), back, body);
+  return page(ui, t('review'), back, body);
 }

@@ -7,7 +7,7 @@ import {
   type WordleView,
 } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { selectAll, withField } from '../input/fields.js';
 import { button, figures, page } from '../look/controls.js';
 import { variables } from '../look/variables.js';
@@ -16,7 +16,7 @@ import type { Records } from './records.js';
 import { copyText } from './sharing.js';
 
 function transfer(
-  { t, announcer }: Stage<WordleKey>,
+  { t, announcer }: Ui<WordleKey>,
   statistics: Statistics,
   records: Records,
 ): TemplateResult {
@@ -58,7 +58,7 @@ function transfer(
 
 /** @param today - Today's puzzle, where the streak follows the calendar. */
 export function statisticsScreen(
-  stage: Stage<WordleKey>,
+  ui: Ui<WordleKey>,
   records: Records,
   {
     kind,
@@ -73,7 +73,7 @@ export function statisticsScreen(
   },
   back: () => void,
 ): TemplateResult {
-  const { t } = stage;
+  const { t } = ui;
   const statistics = hosted ?? records.statistics;
   const { played, won, streak, bestStreak, tries } = summarize(statistics, kind, today);
   const counts = Array.from(
@@ -106,7 +106,7 @@ export function statisticsScreen(
         )}
       </ol>
     </div>
-    ${hosted ? null : transfer(stage, statistics, records)}
+    ${hosted ? null : transfer(ui, statistics, records)}
   `;
-  return page(stage, t('statistics'), back, body);
+  return page(ui, t('statistics'), back, body);
 }

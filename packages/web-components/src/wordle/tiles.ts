@@ -1,6 +1,6 @@
 import type { Mark, WordleRow } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Stage } from '../element/board.js';
+import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import type { WordleBoardKey } from './board-messages.js';
 
@@ -8,15 +8,15 @@ export const tile = (letter: string, mark: Mark | 'typed' | '' = ''): TemplateRe
   html`<span class="tile ${mark}" part="tile ${mark}">${upperCase(letter)}</span>`;
 
 /** A played row in words: the guess, and then each letter with its mark. */
-export const describeRow = ({ t }: Stage<WordleBoardKey>, { word, marks }: WordleRow): string =>
+export const describeRow = ({ t }: Ui<WordleBoardKey>, { word, marks }: WordleRow): string =>
   `${word}: ${marks.map((mark, index) => `${upperCase(word.charAt(index))} ${t(mark)}`).join(', ')}.`;
 
 export const playedRow = (
-  stage: Stage<WordleBoardKey>,
+  ui: Ui<WordleBoardKey>,
   row: WordleRow,
   kind = '',
 ): TemplateResult => html`
-  <div class="tiles ${kind}" role="img" aria-label=${describeRow(stage, row)}>
+  <div class="tiles ${kind}" role="img" aria-label=${describeRow(ui, row)}>
     ${row.marks.map((mark, index) => tile(row.word.charAt(index), mark))}
   </div>
 `;

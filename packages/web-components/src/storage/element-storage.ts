@@ -27,13 +27,13 @@ interface Formatted {
  * One element's stored values, each JSON with a format number. Storage may be missing, full or
  * hold anything: then values live in memory, and the game goes on.
  */
-export class Shelf {
+export class ElementStorage {
   /** What could not be stored. */
   private readonly unstored = new Map<string, string>();
 
   /** @param hasAccounts - Whether the host keeps each player's records, so this browser must not. */
   constructor(
-    private readonly host: { readonly id: string; readonly storage: StorageOption | undefined },
+    private readonly host: { readonly id: string; readonly storage?: StorageOption | undefined },
     private readonly game: string,
     private readonly hasAccounts: () => boolean,
   ) {}

@@ -1,0 +1,30 @@
+import type { HangmanAction, HangmanView } from '@recreo/core';
+import { reached, type GameDescription } from '../element/description.js';
+import { keyboardStyles } from '../input/keyboard.js';
+import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
+import { hangmanBoardStyles } from './board-styles.js';
+import { HangmanBoard, type HangmanBoardOptions, type Heard } from './board.js';
+
+export const hangmanDescription: GameDescription<
+  HangmanAction,
+  HangmanView,
+  Heard,
+  HangmanBoardKey,
+  HangmanBoardOptions
+> = {
+  id: 'hangman',
+  styles: [keyboardStyles, hangmanBoardStyles],
+  messages: hangmanBoardMessages,
+  board: (ui, game, options) => new HangmanBoard(ui, game, options),
+  hasStarted: ({ round, phase, letters, jokers }) =>
+    round > 1 ||
+    phase !== 'playing' ||
+    Object.keys(letters).length > 0 ||
+    Object.values(jokers).some((status) => status !== 'ready'),
+  waitsForPlayer: ({ endsAt }, isHosted) => endsAt !== null && !isHosted,
+  progress: {
+    position: (t, result) => t('round', { round: reached(result) }),
+    cleared: 'words-cleared',
+    timeLimit: 'time-per-round',
+  },
+};

@@ -1,0 +1,26 @@
+import type { MemoryAction, MemoryView } from '@recreo/core';
+import { reached, type GameDescription } from '../element/description.js';
+import { memoryBoardMessages, type MemoryBoardKey } from './board-messages.js';
+import { memoryBoardStyles } from './board-styles.js';
+import { MemoryBoard, type Heard, type MemoryBoardOptions } from './board.js';
+
+export const memoryDescription: GameDescription<
+  MemoryAction,
+  MemoryView,
+  Heard,
+  MemoryBoardKey,
+  MemoryBoardOptions
+> = {
+  id: 'memory',
+  styles: memoryBoardStyles,
+  messages: memoryBoardMessages,
+  board: (ui, game, options) => new MemoryBoard(ui, game, options),
+  hasStarted: ({ level, startLevel, phase }) => level > startLevel || phase !== 'ready',
+  // Otherwise the next pattern would show before the player is looking.
+  waitsForPlayer: ({ phase }, isHosted) => !isHosted || phase === 'level-done' || phase === 'ready',
+  progress: {
+    position: (t, result, view) =>
+      t('level-number', { level: (view?.startLevel ?? 1) - 1 + reached(result) }),
+    cleared: 'levels-cleared',
+  },
+};
