@@ -1,6 +1,6 @@
 import type { HangmanAction, HangmanView } from '@recreo/core';
 import { reached, type GameDescription } from '../element/description.js';
-import { keyboardStyles } from '../input/keyboard.js';
+import { keyboardStyles } from '../input/keyboard-styles.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
 import { hangmanBoardStyles } from './board-styles.js';
 import { HangmanBoard, type HangmanBoardOptions, type Heard } from './board.js';

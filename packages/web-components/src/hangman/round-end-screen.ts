@@ -17,11 +17,12 @@ export function verdict(
   return t(history.filter(({ won }) => won).length === rounds ? 'run-won' : 'run-over');
 }
 
-function wordList(name: string, entries: HangmanView['history'], kind: string): unknown {
+function wordList({ t }: Ui<HangmanBoardKey>, { history }: HangmanView, won: boolean): unknown {
+  const entries = history.filter((entry) => entry.won === won);
   if (entries.length === 0) return nothing;
   return html`
-    <div class="card ${kind}" part="words">
-      <h3>${name} · ${entries.length}</h3>
+    <div class="card ${won ? 'got' : 'lost'}" part="words">
+      <h3>${t(won ? 'words-got' : 'words-missed')} · ${entries.length}</h3>
       <p>${entries.map((entry) => entry.word ?? '?').join(', ')}</p>
     </div>
   `;
@@ -63,24 +64,7 @@ export function roundEndScreen(
               [t('total'), view.score],
             )
       }
-      ${
-        listsWords
-          ? wordList(
-              t('words-got'),
-              history.filter(({ won }) => won),
-              'got',
-            )
-          : nothing
-      }
-      ${
-        listsWords
-          ? wordList(
-              t('words-missed'),
-              history.filter(({ won }) => !won),
-              'lost',
-            )
-          : nothing
-      }
+      ${listsWords ? [wordList(ui, view, true), wordList(ui, view, false)] : nothing}
       ${
         goOn
           ? html`

@@ -61,5 +61,3 @@ export function keyboard({ name, alphabet, mark, press, commands }: Keyboard): T
 /** One letter stays one letter: ß would otherwise become SS. */
 export const upperCase = (text: string): string =>
   text.replace(/[^ß]+/g, (letters) => letters.toUpperCase());
-
-export { keyboardStyles } from './keyboard-styles.js';

@@ -72,11 +72,10 @@ export class RecreoMatch extends GameElement<
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { session, profiles, ui } = this;
+    const { session, ui } = this;
     if (!session || !changed.has('profiles') || changed.has('session')) return;
-    const before = changed.get('profiles') as typeof profiles;
-    for (const line of absences(ui, { view: session.view, profiles }, before))
-      ui.announcer.say(line);
+    const before = changed.get('profiles') as Room['profiles'];
+    for (const line of absences(ui, this.roomOf(session.view), before)) ui.announcer.say(line);
   }
 
   private hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
@@ -84,7 +83,7 @@ export class RecreoMatch extends GameElement<
     if (events.some(({ type }) => type === 'started'))
       emit(this, 'recreo-start', this.lifecycle.detail);
     for (const event of events) {
-      const announce = (): void => this.announce({ view, profiles: this.profiles }, event);
+      const announce = (): void => this.announce(this.roomOf(view), event);
       // A host learns of a newcomer when the element does, and needs a moment to give the name.
       const isNameless =
         (event.type === 'joined' || event.type === 'ready') && !this.profiles?.[event.player];
@@ -95,17 +94,22 @@ export class RecreoMatch extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { ui, session, profiles } = this;
+    const { ui, session } = this;
     const { board } = this.lifecycle;
     if (!session || !board) return waitingScreen(ui);
-    const room = { view: session.view, profiles };
+    const room = this.roomOf(session.view);
     const { phase } = room.view;
     if (phase === 'lobby' || phase === 'countdown') return lobbyScreen(ui, room, session);
-    return raceScreen(ui, room, {
+    return raceScreen(
+      ui,
+      room,
       board,
-      hasWon: session.result.won,
-      controls: phase === 'playing' ? this.renderControls(session) : nothing,
-    });
+      phase === 'playing' ? this.renderControls(session) : nothing,
+    );
+  }
+
+  private roomOf(view: AnySeatView): Room {
+    return { view, profiles: this.profiles, hasWon: this.session?.result.won ?? false };
   }
 
   private renderControls(seat: AnySeat): TemplateResult {
@@ -126,7 +130,7 @@ export class RecreoMatch extends GameElement<
 
   private announce(room: Room, event: MatchEvent<unknown>): void {
     const { t, announcer } = this.ui;
-    const news = newsOf(this.ui, room, event, this.session?.result.won ?? false);
+    const news = newsOf(this.ui, room, event);
     if (news) announcer.say(news);
     // A second press can overtake the answer to the first, which needs no word.
     if (

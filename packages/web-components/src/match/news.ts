@@ -5,12 +5,7 @@ import { profileOf, type Room } from './players.js';
 import { placeText } from './race-screen.js';
 
 /** What a screen reader is told of an event of the match itself, if anything. */
-export function newsOf(
-  ui: Ui<MatchKey>,
-  room: Room,
-  event: MatchEvent<unknown>,
-  hasWon: boolean,
-): string | null {
+export function newsOf(ui: Ui<MatchKey>, room: Room, event: MatchEvent<unknown>): string | null {
   const { t } = ui;
   const { view } = room;
   const about = (player: string, news: MatchKey): string =>
@@ -22,15 +17,13 @@ export function newsOf(
     case 'ready':
       return about(event.player, event.ready ? 'is-ready' : 'is-waiting');
     case 'out':
-      return event.player === view.player
-        ? placeText(ui, view, false)
-        : about(event.player, 'is-out');
+      return event.player === view.player ? placeText(ui, room) : about(event.player, 'is-out');
     case 'countdown':
       return `${t('starts-in')} ${Math.ceil(view.rules.countdownMs / 1000)}`;
     case 'waiting':
       return t('need-ready');
     case 'over':
-      return `${t('final-places')}. ${placeText(ui, view, hasWon)}`;
+      return `${t('final-places')}. ${placeText(ui, room)}`;
     default:
       return null;
   }

@@ -23,6 +23,7 @@ export interface Profile {
 /** A seat's view, and whom its ids stand for. */
 export interface Room {
   readonly view: AnySeatView;
+  readonly hasWon: boolean;
   readonly profiles: Readonly<Record<string, Profile | undefined>> | undefined;
 }
 

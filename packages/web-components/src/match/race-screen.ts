@@ -5,15 +5,8 @@ import type { MatchKey } from './messages.js';
 import { isDraw, playerList, profileOf, type Room } from './players.js';
 import { gameOf } from './seat-board.js';
 
-interface Race {
-  readonly board: Board<never, never>;
-  readonly hasWon: boolean;
-  /** The time left in the match, and the way out of it. */
-  readonly controls: unknown;
-}
-
 /** The player's position in words, which is provisional until all have finished. */
-export function placeText({ t }: Ui<MatchKey>, view: Room['view'], hasWon: boolean): string {
+export function placeText({ t }: Ui<MatchKey>, { view, hasWon }: Room): string {
   const { players, player } = view;
   if (isDraw(view)) return t('draw');
   const place = players.find(({ id }) => id === player)?.place;
@@ -25,7 +18,8 @@ export function placeText({ t }: Ui<MatchKey>, view: Room['view'], hasWon: boole
 export function raceScreen(
   ui: Ui<MatchKey>,
   room: Room,
-  { board, hasWon, controls }: Race,
+  board: Board<never, never>,
+  controls: unknown,
 ): TemplateResult {
   const { t } = ui;
   const { view } = room;
@@ -34,7 +28,7 @@ export function raceScreen(
   const change = profileOf(room, view.player).ratingChange ?? null;
   const position = html`
     <div class="position" part="position">
-      <b>${placeText(ui, view, hasWon)}</b>
+      <b>${placeText(ui, room)}</b>
       ${isOver ? nothing : html`<p class="muted">${t('provisional')}</p>`}
       ${isOver && change !== null ? html`<p>${t('rating-change', { change: signed(change) })}</p>` : nothing}
       <slot name=${isOver ? 'over' : 'out'}></slot>

@@ -1,20 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
 import { choice, page } from '../look/controls.js';
 import { duration } from './level-screen.js';
-import type { MemoryKey } from './messages.js';
+import type { MemoryContext } from './screens.js';
 import { LOOKS, MODES, type Best, type Choices } from './records.js';
 
-interface Picker {
-  readonly choices: Choices;
-  readonly change: (changes: Partial<Choices>) => void;
-  readonly levels: number;
-  readonly bests: readonly Best[];
-  readonly open: (level: number) => void;
-  readonly back: () => void;
-}
-
-function levelButton(ui: Ui<MemoryKey>, level: number, { bests, open }: Picker): TemplateResult {
+function levelButton(
+  { ui, open }: MemoryContext,
+  level: number,
+  bests: readonly Best[],
+): TemplateResult {
   const { t } = ui;
   const best = bests.find((entry) => entry.level === level);
   const time = best && duration(ui, best.timeMs);
@@ -35,27 +29,25 @@ function levelButton(ui: Ui<MemoryKey>, level: number, { bests, open }: Picker):
   `;
 }
 
-export function choiceScreen(ui: Ui<MemoryKey>, picker: Picker): TemplateResult {
+export function choiceScreen(context: MemoryContext): TemplateResult {
+  const { ui, runs, back } = context;
   const { t } = ui;
-  const { choices, change } = picker;
+  const { choices } = runs;
+  const bests = runs.records.bests(choices);
+  const change = (changes: Partial<Choices>): void => {
+    runs.change(changes);
+    ui.requestUpdate();
+  };
+  const looks = LOOKS.map((look) => [look, t(look)] as const);
+  const modes = MODES.map((mode) => [mode, t(mode)] as const);
   const paces = [
     [false, t('normal')],
     [true, t('slow')],
   ] as const;
   const body = html`
-    ${choice(
-      t('look'),
-      LOOKS.map((look) => [look, t(look)]),
-      choices.look,
-      (look) => change({ look }),
-    )}
+    ${choice(t('look'), looks, choices.look, (look) => change({ look }))}
     <div class="choices">
-      ${choice(
-        t('mode'),
-        MODES.map((mode) => [mode, t(mode)]),
-        choices.mode,
-        (mode) => change({ mode }),
-      )}
+      ${choice(t('mode'), modes, choices.mode, (mode) => change({ mode }))}
       ${choice(t('pace'), paces, choices.slow, (slow) => change({ slow }))}
     </div>
     <label class="practice">
@@ -67,8 +59,8 @@ export function choiceScreen(ui: Ui<MemoryKey>, picker: Picker): TemplateResult 
       ${t('practice')}
     </label>
     <div class="levels">
-      ${Array.from({ length: picker.levels }, (_, index) => levelButton(ui, index + 1, picker))}
+      ${runs.levels.map((_, index) => levelButton(context, index + 1, bests))}
     </div>
   `;
-  return page(ui, t('choose-level'), picker.back, body);
+  return page(ui, t('choose-level'), back, body);
 }

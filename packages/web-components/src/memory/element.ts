@@ -17,12 +17,15 @@ import { Lifecycle } from '../element/lifecycle.js';
 import { baseStyles } from '../look/styles.js';
 import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
 import type { Heard } from './board.js';
+import { choiceScreen } from './choice-screen.js';
 import { memoryDescription } from './description.js';
+import { menuScreen } from './menu-screen.js';
 import { memoryMessages, type MemoryKey } from './messages.js';
 import { Photos } from './photos.js';
 import { Records, type MemoryRecords } from './records.js';
 import { RULES, Runs } from './runs.js';
-import { renderScreen, type Screen } from './screens.js';
+import { runScreen, type Screen } from './screens.js';
+import { startScreen } from './start-screen.js';
 import { memoryStyles } from './styles.js';
 import { Tutorial } from './tutorial.js';
 
@@ -93,7 +96,7 @@ export class RecreoMemory extends GameElement<
       board: (game) => memoryDescription.board(this.ui, game, () => ({ photos: this.photos })),
       opened: () => {
         this.tutorial.stop();
-        this.screen = this.session ? 'game' : 'menu';
+        this.screen = 'menu';
       },
       hear: (view, events) => {
         const { session, own } = this.lifecycle;
@@ -144,24 +147,20 @@ export class RecreoMemory extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { ui, history: records, tutorial, session, level } = this;
+    const { ui, session, screen } = this;
     const { setup: runs, board } = this.lifecycle;
     if (!runs) return waitingScreen(ui);
-    return renderScreen(this.screen, {
-      ui,
-      runs,
-      records,
-      tutorial,
-      session,
-      board,
-      level,
-      show: (screen) => this.show(screen),
-      open: (chosen = this.startLevel ?? 1) => {
-        this.level = chosen;
-        this.show('start');
-      },
-      start: () => this.start(),
-    });
+    const open = (level = this.startLevel ?? 1): void => {
+      this.level = level;
+      this.show('start');
+    };
+    const show = (next: Screen): void => this.show(next);
+    const context = { ui, runs, open, show, back: () => show('menu') };
+    if (session && board) return runScreen(context, session, board);
+    if (screen === 'menu') return menuScreen(context);
+    if (screen === 'choice') return choiceScreen(context);
+    if (screen === 'tutorial') return this.tutorial.render(() => open(), context.back);
+    return startScreen(context, this.level, screen === 'start' ? () => this.start() : null);
   }
 
   /** Any screen but a run's own leaves the run. */

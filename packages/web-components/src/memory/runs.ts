@@ -41,7 +41,7 @@ export class Runs {
 
   constructor(
     private readonly settings: Settings,
-    private readonly records: Records,
+    readonly records: Records,
   ) {
     const { levels } = settings;
     this.given = Object.fromEntries(RULES.map((name) => [name, settings[name]]));

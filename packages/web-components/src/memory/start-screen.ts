@@ -1,25 +1,21 @@
 import type { MemoryLevel } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
 import { backBar, button } from '../look/controls.js';
 import { variables } from '../look/variables.js';
-import type { MemoryKey } from './messages.js';
+import type { MemoryContext } from './screens.js';
 
-interface Start {
-  readonly level: number;
-  readonly size: MemoryLevel;
-  /** Whether the photos, or the host's session, are still on their way. */
-  readonly isWaiting: boolean;
-  readonly start: () => void;
-  readonly back: () => void;
-}
-
-/** The empty grid, under a button that goes away once play begins. */
+/**
+ * The empty grid, under a button that goes away once play begins.
+ *
+ * @param start - `null` while the photos are on their way.
+ */
 export function startScreen(
-  ui: Ui<MemoryKey>,
-  { level, size: { rows, cols }, isWaiting, start, back }: Start,
+  { ui, runs, back }: MemoryContext,
+  level: number,
+  start: (() => void) | null,
 ): TemplateResult {
   const { t } = ui;
+  const { rows, cols } = runs.levels[level - 1] as MemoryLevel;
   const row = html`<div>
     ${Array.from({ length: cols }, () => html`<div><span class="cell" part="cell"></span></div>`)}
   </div>`;
@@ -33,7 +29,7 @@ export function startScreen(
         <div class="grid" part="grid" ${variables({ rows, cols })}>
           ${Array.from({ length: rows }, () => row)}
         </div>
-        ${button(t(isWaiting ? 'loading' : 'start'), start, { primary: true, focus: true })}
+        ${button(t(start ? 'start' : 'loading'), () => start?.(), { primary: true, focus: true })}
       </div>
       <div class="button"></div>
     </section>

@@ -1,6 +1,6 @@
 import type { WordleAction, WordleView } from '@recreo/core';
 import type { GameDescription } from '../element/description.js';
-import { keyboardStyles } from '../input/keyboard.js';
+import { keyboardStyles } from '../input/keyboard-styles.js';
 import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
 import { wordleBoardStyles } from './board-styles.js';
 import { WordleBoard, type Heard } from './board.js';

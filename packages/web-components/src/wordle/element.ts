@@ -1,4 +1,5 @@
 import {
+  shareText,
   type Statistics,
   type WordleAction,
   type WordleMode,
@@ -22,7 +23,7 @@ import { wordleDescription } from './description.js';
 import { playFanfare } from './fanfare.js';
 import { wordleMessages, type WordleKey } from './messages.js';
 import { OPTIONS, Puzzles } from './puzzles.js';
-import { renderScreen, type Screen } from './screens.js';
+import { SCREENS, type Screen } from './screens.js';
 import { shareOrCopy } from './sharing.js';
 import { wordleStyles } from './styles.js';
 
@@ -148,17 +149,26 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     const { ui, current, statistics } = this;
     const { board } = this.lifecycle;
     if (!current || !board) return waitingScreen(ui);
-    return renderScreen(this.screen, {
+    const textToShare = (): string =>
+      shareText(current.session.view, {
+        title: this.shareTitle,
+        url: this.shareUrl,
+        puzzle: current.day,
+        hinted: current.isHinted,
+      });
+    return SCREENS[this.screen]({
       ui,
       current,
       board,
-      coach: this.coach ? this.adviser : null,
+      coach: this.coach && current.canCoach ? this.adviser : null,
       options: this,
       statistics,
       show: (screen) => this.show(screen),
       request: (day) => this.request(current, day),
       chooseMode: (mode) => this.chooseMode(current, mode),
-      share: (text) => void this.share(text),
+      back: () => this.show('game'),
+      share: () => void this.share(textToShare()),
+      textToShare,
     });
   }
 

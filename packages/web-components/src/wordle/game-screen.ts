@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Board, Ui } from '../element/board.js';
 import { clockText } from '../element/ticker.js';
 import { button, iconButton } from '../look/controls.js';
-import type { WordleKey } from './messages.js';
+import type { WordleContext } from './screens.js';
 
 const HELP =
   'M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17h0';
@@ -10,61 +9,60 @@ const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 const CHART = 'M6 20v-7M12 20V4M18 20V9';
 const SPEAKER = 'M3 9h4l5-4v14l-5-4H3z';
 
-type Act = (() => void) | false;
-
-/** What the screen offers around the board. `false` leaves a thing out. */
-export interface Offers {
-  readonly title: string;
-  readonly isMuted: boolean;
-  readonly toggleSound: () => void;
-  readonly help: () => void;
-  readonly games: Act;
-  readonly statistics: Act;
-  readonly share: () => void;
-  readonly review: Act;
-  readonly playToday: Act;
-  readonly playAgain: Act;
-  /** The time until the next daily word, once today's is done. */
-  readonly nextWordMs: number | false;
-  readonly coach: unknown;
-}
-
-function ending({ t, ticker }: Ui<WordleKey>, offers: Offers): TemplateResult {
-  const { nextWordMs, playToday, playAgain, review } = offers;
-  const onward = playToday || playAgain;
+function ending({ ui, current, coach, show, request, share }: WordleContext): TemplateResult {
+  const { t, ticker } = ui;
+  const { day, own, isFixed, puzzles } = current;
+  const today = day === null || isFixed ? null : puzzles.today;
+  const isTodays = today !== null && today === day;
+  const next = isTodays ? null : today;
+  const onward = t(next !== null ? 'daily-word' : isTodays ? 'free-play' : 'play-again');
   return html`
-    ${nextWordMs === false ? nothing : html`<p class="muted" part="countdown" role="timer">${t('next-word', { time: clockText(ticker.seconds(nextWordMs)) })}</p>`}
+    ${isTodays ? html`<p class="muted" part="countdown" role="timer">${t('next-word', { time: clockText(ticker.seconds(puzzles.untilTomorrowMs)) })}</p>` : nothing}
     <div class="row">
-      ${button(t('share'), offers.share, { primary: true })}
-      ${review ? button(t('review'), review) : nothing}
-      ${onward ? button(t(playToday ? 'daily-word' : nextWordMs === false ? 'play-again' : 'free-play'), onward) : nothing}
+      ${button(t('share'), share, { primary: true })}
+      ${coach && button(t('review'), () => show('review'))}
+      ${!isFixed || !own ? button(onward, () => request(next)) : nothing}
     </div>
   `;
 }
 
-export function gameScreen(
-  ui: Ui<WordleKey>,
-  board: Board<never, never>,
-  offers: Offers,
-): TemplateResult {
+export function gameScreen(context: WordleContext): TemplateResult {
+  const { ui, current, board, coach, options, statistics, show } = context;
   const { t } = ui;
-  const { isMuted, games, statistics } = offers;
+  const { day, own, isFixed, session } = current;
+  const { preferences } = current.puzzles.records;
+  const { muted: isMuted } = preferences.current;
+  const toggleSound = (): void => {
+    preferences.change({ muted: !isMuted });
+    ui.requestUpdate();
+  };
+  const title =
+    day === null
+      ? t(isFixed ? 'own-word' : 'free-play')
+      : t('puzzle-number', { puzzle: String(day) });
   const speaker =
     SPEAKER + (isMuted ? 'M16 9l6 6M22 9l-6 6' : 'M16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12');
   return html`
     <section class="screen">
       <header class="bar">
         <div class="tools">
-          ${games ? iconButton(t('games'), CALENDAR, games) : nothing}
-          ${iconButton(t('help'), HELP, offers.help)}
+          ${own && !(isFixed && options.mode) ? iconButton(t('games'), CALENDAR, () => show('games')) : nothing}
+          ${iconButton(t('help'), HELP, () => show('help'))}
         </div>
-        <h2 class="name" part="title">${offers.title}</h2>
+        <h2 class="name" part="title">${title}</h2>
         <div class="tools">
-          ${iconButton(t(isMuted ? 'unmute' : 'mute'), speaker, offers.toggleSound)}
-          ${statistics ? iconButton(t('statistics'), CHART, statistics) : nothing}
+          ${iconButton(t(isMuted ? 'unmute' : 'mute'), speaker, toggleSound)}
+          ${(own ?? statistics) && iconButton(t('statistics'), CHART, () => show('statistics'))}
         </div>
       </header>
-      ${board.render(ending(ui, offers), offers.coach)}
+      ${
+        session.result.over
+          ? board.render(ending(context))
+          : board.render(
+              null,
+              coach?.render(session.view.rows, () => current.noteHint()),
+            )
+      }
     </section>
   `;
 }

@@ -1,33 +1,22 @@
-import type { Statistics, WordleMode } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
 import { withField } from '../input/fields.js';
 import { button, choice, page } from '../look/controls.js';
-import type { WordleKey } from './messages.js';
+import type { WordleContext } from './screens.js';
 
 const DAY_MS = 86_400_000;
 const RECENT_DAYS = 14;
 export const MODES = ['normal', 'hard', 'ultra'] as const;
 
-export interface Calendar {
-  readonly epoch: string;
-  readonly today: number;
-  readonly statistics: Statistics;
-  /** `null` is free play. */
-  readonly open: (day: number | null) => void;
-}
-
-export interface Difficulty {
-  readonly mode: WordleMode;
-  /** Whether the game in progress keeps another mode. */
-  readonly isDeferred: boolean;
-  readonly choose: (mode: WordleMode) => void;
-}
-
-function pastDays(
-  { t }: Ui<WordleKey>,
-  { epoch, today, statistics, open }: Calendar,
-): TemplateResult {
+function pastDays({
+  ui: { t },
+  current,
+  options,
+  statistics,
+  request: open,
+}: WordleContext): TemplateResult {
+  const { epoch = '2026-01-01' } = options;
+  const { today, records } = current.puzzles;
+  const played = (statistics ?? records.statistics).records;
   const dateOf = (day: number): string =>
     new Date(Date.parse(epoch) + day * DAY_MS).toISOString().slice(0, 10);
   const days = Array.from(
@@ -36,7 +25,7 @@ function pastDays(
   ).reverse();
 
   const dayButton = (day: number): TemplateResult => {
-    const record = statistics.records.find(({ puzzle }) => puzzle === day);
+    const record = played.find(({ puzzle }) => puzzle === day);
     const number = Number(dateOf(day).slice(8));
     const label = [
       number,
@@ -72,39 +61,34 @@ function pastDays(
   `;
 }
 
-/** Which word to play, and how hard. A host that fixes either leaves that part out. */
-export function gamesScreen(
-  ui: Ui<WordleKey>,
-  calendar: Calendar | null,
-  difficulty: Difficulty | null,
-  back: () => void,
-): TemplateResult {
-  const { t } = ui;
-  const body = html`
-    ${
-      calendar &&
-      html`
-        ${button(t('daily-word'), () => calendar.open(calendar.today), { primary: true })}
-        ${button(t('free-play'), () => calendar.open(null))}
-        ${calendar.today > 0 ? pastDays(ui, calendar) : nothing}
-      `
-    }
-    ${
-      difficulty &&
-      html`
-        <div>
-          ${choice(
-            t('difficulty'),
-            MODES.map((mode) => [mode, t(mode)]),
-            difficulty.mode,
-            difficulty.choose,
-          )}
-          <p class="muted">
-            ${t(`${difficulty.mode}-rule`)} ${difficulty.isDeferred ? t('from-next-game') : nothing}
-          </p>
-        </div>
-      `
-    }
+function calendar(context: WordleContext): TemplateResult {
+  const { ui, current, request } = context;
+  return html`
+    ${button(ui.t('daily-word'), () => request(current.puzzles.today), { primary: true })}
+    ${button(ui.t('free-play'), () => request(null))}
+    ${current.puzzles.today > 0 ? pastDays(context) : nothing}
   `;
-  return page(ui, t('games'), back, body);
+}
+
+function difficulty({ ui: { t }, current, chooseMode }: WordleContext): TemplateResult {
+  const { mode } = current.puzzles;
+  const modes = MODES.map((each) => [each, t(each)] as const);
+  return html`
+    <div>
+      ${choice(t('difficulty'), modes, mode, chooseMode)}
+      <p class="muted">
+        ${t(`${mode}-rule`)} ${mode === current.session.view.mode ? nothing : t('from-next-game')}
+      </p>
+    </div>
+  `;
+}
+
+/** Which word to play, and how hard. A host that fixes either leaves that part out. */
+export function gamesScreen(context: WordleContext): TemplateResult {
+  const { ui, current, options, back } = context;
+  const body = [
+    current.isFixed ? nothing : calendar(context),
+    options.mode ? nothing : difficulty(context),
+  ];
+  return page(ui, ui.t('games'), back, body);
 }

@@ -1,8 +1,7 @@
-import { scoreGuess, type Mark, type WordleView } from '@recreo/core';
+import { scoreGuess, type Mark } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
 import { page } from '../look/controls.js';
-import type { WordleKey } from './messages.js';
+import type { WordleContext } from './screens.js';
 import { playedRow, tile } from './tiles.js';
 
 const LEGEND: [letter: string, mark: Mark][] = [
@@ -11,12 +10,9 @@ const LEGEND: [letter: string, mark: Mark][] = [
   ['l', 'absent'],
 ];
 
-export function helpScreen(
-  ui: Ui<WordleKey>,
-  { length, attempts, alphabet, mode }: WordleView,
-  back: () => void,
-): TemplateResult {
+export function helpScreen({ ui, current, back }: WordleContext): TemplateResult {
   const { t } = ui;
+  const { length, attempts, alphabet, mode } = current.session.view;
   const body = html`
     <p>${t('wordle-intro', { length, n: attempts })} ${t(`${mode}-rule`)}</p>
     <ul class="legend">

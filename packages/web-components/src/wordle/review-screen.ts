@@ -1,20 +1,15 @@
 import type { WordleRow } from '@recreo/core';
 import type { GuessReview } from '@recreo/core/solver';
 import { html, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { page } from '../look/controls.js';
-import type { WordleKey } from './messages.js';
+import type { WordleContext } from './screens.js';
 import { playedRow } from './tiles.js';
 
-/** @param reviews - `null` while the coach is still thinking. */
-export function reviewScreen(
-  ui: Ui<WordleKey>,
-  rows: readonly WordleRow[],
-  reviews: readonly GuessReview[] | null,
-  back: () => void,
-): TemplateResult {
+export function reviewScreen({ ui, current, coach, back }: WordleContext): TemplateResult {
   const { t } = ui;
+  const { rows } = current.session.view;
+  const reviews = coach?.review(rows);
   const line = (
     { best, before, after, groups, bestGroups }: GuessReview,
     index: number,

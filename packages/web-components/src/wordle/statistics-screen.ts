@@ -1,26 +1,14 @@
-import {
-  exportStatistics,
-  importStatistics,
-  RecreoError,
-  summarize,
-  type Statistics,
-  type WordleView,
-} from '@recreo/core';
+import { exportStatistics, importStatistics, RecreoError, summarize } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
 import { selectAll, withField } from '../input/fields.js';
 import { button, figures, page } from '../look/controls.js';
 import { variables } from '../look/variables.js';
-import type { WordleKey } from './messages.js';
-import type { Records } from './records.js';
+import type { WordleContext } from './screens.js';
 import { copyText } from './sharing.js';
 
-function transfer(
-  { t, announcer }: Ui<WordleKey>,
-  statistics: Statistics,
-  records: Records,
-): TemplateResult {
-  const code = exportStatistics(statistics);
+function transfer({ ui: { t, announcer }, current }: WordleContext): TemplateResult {
+  const { records } = current.puzzles;
+  const code = exportStatistics(records.statistics);
   const copy = (): void =>
     void copyText(code).then((isCopied) => announcer.notify(t(isCopied ? 'copied' : 'copy-this')));
 
@@ -56,25 +44,19 @@ function transfer(
   `;
 }
 
-/** @param today - Today's puzzle, where the streak follows the calendar. */
-export function statisticsScreen(
-  ui: Ui<WordleKey>,
-  records: Records,
-  {
-    kind,
-    today,
-    view,
-    hosted,
-  }: {
-    kind: 'daily' | 'free';
-    today: number | undefined;
-    view: WordleView;
-    hosted: Statistics | null;
-  },
-  back: () => void,
-): TemplateResult {
+export function statisticsScreen(context: WordleContext): TemplateResult {
+  const { ui, current, statistics: hosted, back } = context;
   const { t } = ui;
-  const statistics = hosted ?? records.statistics;
+  const {
+    puzzles,
+    day,
+    isFixed,
+    session: { view },
+  } = current;
+  const kind = day === null ? 'free' : 'daily';
+  // An editor's numbers do not follow the calendar, so a day without one breaks no streak.
+  const today = isFixed ? undefined : puzzles.today;
+  const statistics = hosted ?? puzzles.records.statistics;
   const { played, won, streak, bestStreak, tries } = summarize(statistics, kind, today);
   const counts = Array.from(
     { length: Math.max(view.attempts, tries.length) },
@@ -106,7 +88,7 @@ export function statisticsScreen(
         )}
       </ol>
     </div>
-    ${hosted ? null : transfer(ui, statistics, records)}
+    ${hosted ? null : transfer(context)}
   `;
   return page(ui, t('statistics'), back, body);
 }
