@@ -39,7 +39,7 @@ export const mean = (tries: readonly number[]): number =>
 export function mostGroups(options: SolverOptions): Strategy {
   const { rules, answers, dictionary } = wordleSetup(options);
   const targets = answers.map((word) => lettersOf(word, rules));
-  const guesses = Object.keys(dictionary ?? {});
+  const guesses = [...(dictionary ?? [])];
   const digits = ['absent', 'present', 'correct'];
   return (rows) => {
     let candidates = targets;
