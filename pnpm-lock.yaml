@@ -398,15 +398,21 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      an-array-of-spanish-words:
-        specifier: 2.0.0
-        version: 2.0.0
       dictionary-es:
         specifier: 4.0.0
         version: 4.0.0
       dictionary-es-ar:
         specifier: 2.0.0
         version: 2.0.0
+      dictionary-es-cl:
+        specifier: 1.0.2
+        version: 1.0.2
+      dictionary-es-co:
+        specifier: 2.0.0
+        version: 2.0.0
+      dictionary-es-cu:
+        specifier: 1.0.2
+        version: 1.0.2
       dictionary-es-mx:
         specifier: 2.0.0
         version: 2.0.0
@@ -3222,10 +3228,6 @@ packages:
   ajv@8.18.0:
     resolution: {integrity: sha512-PlXPeEWMXMZ7sPYOHqmDyCJzcfNrUr3fGNKtezX14ykXOEIvyK81d+qydx89KY5O71FKMPaQ2vBfBFI5NHR63A==}
 
-  an-array-of-spanish-words@2.0.0:
-    resolution: {integrity: sha512-mzTXYjlzlT6RhQWeBpXgz0mtUkR1qNra6Zx68BRsMY5uejokblFW3d0asckbds5uacO/otrFPka2dWCr65gzmg==}
-    hasBin: true
-
   angular-html-parser@10.4.0:
     resolution: {integrity: sha512-++nLNyZwRfHqFh7akH5Gw/JYizoFlMRz0KRigfwfsLqV8ZqlcVRb1LkPEWdYvEKDnbktknM2J4BXaYUGrQZPww==}
     engines: {node: '>= 14'}
@@ -3779,6 +3781,15 @@ packages:
 
   dictionary-es-ar@2.0.0:
     resolution: {integrity: sha512-9TnVDGuA5FyHk/mtI00qm6hpzJnucfMEGIXZlyqhoOWZII/O2cTpXMFyeqTq8q74r4qVoTjZ0uWYLLKKmGI3pg==}
+
+  dictionary-es-cl@1.0.2:
+    resolution: {integrity: sha512-JtFGuLj+m3U3BIMSMOcP1rLHeACA9jzwwfnpEV3W9Q7BXlfrmC8y8t7XseiZ+Ctz5hnT2CP7LmYdP/hHewKp5Q==}
+
+  dictionary-es-co@2.0.0:
+    resolution: {integrity: sha512-ZEmmq2ogKRnJ6W3gqoOF5VTs+AGkrWrQTAlJ1JDcuR5O/Pf7oLArOQftyP88SHFnOoxs2HJoYh7AeP15Pxh8wA==}
+
+  dictionary-es-cu@1.0.2:
+    resolution: {integrity: sha512-3nCpmD9Q6pGXLllGXoKNYDIvcRzwih76Bu1FL9Xa338jYnZudU9CaQ8Ph9fKOQ4Nz7lOHK2Z07urK5bcLCqnww==}
 
   dictionary-es-mx@2.0.0:
     resolution: {integrity: sha512-EkRPJAgPhY55oMiHqwEBavOpokkvXlOO5jOdwZJmV/B6w9pGpJxlm7YorgHjiB2HqyPGW0FRcOoJRBTspTXUEA==}
@@ -8540,8 +8551,6 @@ snapshots:
       json-schema-traverse: 1.0.0
       require-from-string: 2.0.2
 
-  an-array-of-spanish-words@2.0.0: {}
-
   angular-html-parser@10.4.0: {}
 
   ansi-colors@4.1.3: {}
@@ -9002,6 +9011,12 @@ snapshots:
       wrappy: 1.0.2
 
   dictionary-es-ar@2.0.0: {}
+
+  dictionary-es-cl@1.0.2: {}
+
+  dictionary-es-co@2.0.0: {}
+
+  dictionary-es-cu@1.0.2: {}
 
   dictionary-es-mx@2.0.0: {}
 

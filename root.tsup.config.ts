@@ -20,7 +20,7 @@ export default defineConfig({
     ...entries('core', { ...files('index'), ...folders('solver', 'testing', 'word-list') }),
     ...entries(
       'words-es',
-      files('four-letters', 'five-letters', 'six-letters', 'seven-letters', 'themes'),
+      files('four-letters', 'five-letters', 'six-letters', 'seven-letters', 'themes', 'meanings'),
     ),
     ...entries('web-components', {
       ...files('index', 'react'),

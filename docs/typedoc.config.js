@@ -51,7 +51,7 @@ export default {
   entryPoints: [
     '../packages/core/src/index.ts',
     '../packages/core/src/{solver,testing,word-list}/index.ts',
-    '../packages/words-es/src/{*-letters,themes}.ts',
+    '../packages/words-es/src/{*-letters,themes,meanings}.ts',
     '../packages/web-components/src/{index,react}.ts',
   ],
   out: 'dist',

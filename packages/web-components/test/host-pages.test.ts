@@ -98,7 +98,7 @@ describe('loading', () => {
       );
     }
     expect(readFileSync(`${BUILT}NOTICE.md`, 'utf8')).toMatch(
-      /Google LLC[^]*Zeke Sikelianos[^]*MOZILLA PUBLIC LICENSE/,
+      /Google LLC[^]*Santiago Bosio[^]*MOZILLA PUBLIC LICENSE/,
     );
   });
 

@@ -4,20 +4,22 @@ import { calendarText, movedDays } from './calendar.js';
 import { findFaults } from './faults.js';
 import { generate } from './generate.js';
 import { PACKAGE, readLists } from './lists.js';
+import { meaningFaults } from './meaning-faults.js';
 import { readSources } from './sources.js';
 
 const lists = readLists();
 let sources;
+let files;
 beforeAll(async () => {
   sources = await readSources();
+  files = generate(lists, sources);
 }, 120_000);
 
 it('rebuilds every committed file byte for byte', () => {
-  const files = generate(lists, sources);
   const stale = [...files].filter(
     ([path, text]) => readFileSync(new URL(path, PACKAGE), 'utf8') !== text,
   );
-  expect(files.size).toBe(9);
+  expect(files.size).toBe(10);
   expect(
     stale.map(([path]) => path),
     'run `npm run words`',
@@ -60,6 +62,31 @@ describe('faults in the curated lists', () => {
     expect(withAnimals({ levels })).toEqual([
       'lists/themes/animals.txt: needs 10 basic words, not 9',
     ]);
+  });
+});
+
+describe('faults in the meanings', () => {
+  const withMeanings = (...meanings) =>
+    meaningFaults(
+      { ...lists, answers: new Map([[5, ['árbol']]]), themes: [], meanings },
+      sources.spellings,
+    );
+  const good = ['árbol', 'Planta alta con tronco.'];
+
+  it.each([
+    [[], '"árbol" has no meaning'],
+    [[good, good], '"árbol" has two meanings'],
+    [[good, ['gato', 'Animal.']], '"gato" is neither a five-letter answer nor a theme word'],
+    [[['árbol', `Planta${' muy'.repeat(22)} altas.`]], '"árbol" has 101 characters, over 100'],
+    [[['árbol', '']], '"árbol" needs a colon, then a capital and a full stop'],
+    [[['árbol', 'Planta con raiz.']], '"árbol" has "raiz", which no dictionary spells so'],
+    [[['árbol', 'Planta de una arboleda.']], '"árbol" is given away by "arboleda"'],
+  ])('in %j: %s', (meanings, fault) => {
+    expect(withMeanings(...meanings)).toEqual([`lists/meanings: ${fault}`]);
+  });
+
+  it('stop the build', () => {
+    expect(() => generate({ ...lists, meanings: [] }, sources)).toThrow('"ábaco" has no meaning');
   });
 });
 

@@ -1,9 +1,16 @@
 import { calendarPath, calendarText, movedDays, readCalendar } from './calendar.js';
 import { findFaults } from './faults.js';
+import { allGuesses } from './guesses.js';
 import type { Lists } from './lists.js';
-import { themesModule, wordsModule } from './pack.js';
+import { meaningFaults } from './meaning-faults.js';
+import { meaningsModule, themesModule, wordsModule } from './pack.js';
 import type { Sources } from './sources.js';
-import { fold, LENGTHS } from './spelling.js';
+import { LENGTHS } from './spelling.js';
+
+const calendarFaults = ({ answers }: Lists): string[] =>
+  [...answers].flatMap(([length, words]) =>
+    movedDays(words, readCalendar(length)).map((fault) => `lists/answers/${length}.txt: ${fault}`),
+  );
 
 /**
  * The text of every generated file, by its path in the package.
@@ -11,22 +18,23 @@ import { fold, LENGTHS } from './spelling.js';
  * @throws If a curated list has a fault or moves a published day.
  */
 export function generate(lists: Lists, sources: Sources): Map<string, string> {
-  const accepted = new Set([...sources.folded, ...lists.supplement.map(fold)]);
-  for (const form of lists.notWords) accepted.delete(form);
+  const faults = [
+    ...findFaults(lists, sources),
+    ...meaningFaults(lists, sources.spellings),
+    ...calendarFaults(lists),
+  ];
+  if (faults.length > 0) throw new Error(`The word lists have faults:\n${faults.join('\n')}`);
 
-  const faults = findFaults(lists, sources);
-  const files = new Map([['src/generated/themes.ts', themesModule(lists.themes)]]);
+  const accepted = allGuesses(lists, sources);
+  const files = new Map([
+    ['src/generated/themes.ts', themesModule(lists.themes)],
+    ['src/generated/meanings.ts', meaningsModule(lists.meanings)],
+  ]);
   for (const [name, length] of Object.entries(LENGTHS)) {
     const answers = lists.answers.get(length) ?? [];
-    // Sorted by code unit, which is the same on every machine.
-    const guesses = [...accepted].filter((word) => word.length === length).sort();
-    const calendar = readCalendar(length);
-    faults.push(
-      ...movedDays(answers, calendar).map((fault) => `lists/answers/${length}.txt: ${fault}`),
-    );
+    const guesses = accepted.filter((word) => word.length === length);
     files.set(`src/generated/${name}-letters.ts`, wordsModule(answers, guesses));
-    files.set(calendarPath(length), calendarText(answers, calendar));
+    files.set(calendarPath(length), calendarText(answers, readCalendar(length)));
   }
-  if (faults.length > 0) throw new Error(`The word lists have faults:\n${faults.join('\n')}`);
   return files;
 }

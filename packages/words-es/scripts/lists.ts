@@ -21,8 +21,11 @@ export interface Lists {
   readonly themes: readonly ThemeFile[];
   readonly supplement: readonly string[];
   readonly notWords: readonly string[];
+  readonly noPlural: readonly string[];
   readonly offensive: readonly string[];
   readonly themeExceptions: readonly string[];
+  readonly meanings: readonly Pair[];
+  readonly meaningExceptions: readonly string[];
 }
 
 function readLines(path: string): string[] {
@@ -54,18 +57,23 @@ function readTheme(file: string): ThemeFile {
   };
 }
 
+const textFilesIn = (folder: string): string[] =>
+  readdirSync(new URL(folder, PACKAGE))
+    .filter((file) => file.endsWith('.txt'))
+    .sort();
+
 export function readLists(): Lists {
-  const themeFiles = readdirSync(new URL('lists/themes/', PACKAGE)).filter((file) =>
-    file.endsWith('.txt'),
-  );
   return {
     answers: new Map(
       Object.values(LENGTHS).map((length) => [length, readEntries(`lists/answers/${length}.txt`)]),
     ),
-    themes: themeFiles.sort().map(readTheme),
+    themes: textFilesIn('lists/themes/').map(readTheme),
     supplement: readEntries('lists/supplement.txt'),
     notWords: readEntries('lists/not-words.txt'),
+    noPlural: readEntries('lists/no-plural.txt'),
     offensive: readEntries('lists/offensive.txt'),
     themeExceptions: readEntries('lists/theme-exceptions.txt'),
+    meanings: textFilesIn('lists/meanings/').flatMap((file) => readPairs(`lists/meanings/${file}`)),
+    meaningExceptions: readEntries('lists/meaning-exceptions.txt'),
   };
 }

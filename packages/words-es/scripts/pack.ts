@@ -1,13 +1,13 @@
 import { LEVELS } from '../src/levels.js';
 import { baseFor } from '../src/unpack.js';
-import type { ThemeFile } from './lists.js';
+import type { Pair, ThemeFile } from './lists.js';
 
 const GENERATED = '// Written by `npm run words` from the files in lists/. Do not edit.';
 
 // A comment that starts with `!` is kept by bundlers, so the notice travels with the data.
 const NOTICE = `/*! Spanish words of @recreo/words-es (see its NOTICE.md). Derived from the LibreOffice
 dictionaries by Santiago Bosio and others, under the Mozilla Public License 1.1
-(https://www.mozilla.org/MPL/1.1/), and an-array-of-spanish-words, (c) 2016 Zeke Sikelianos, MIT.
+(https://www.mozilla.org/MPL/1.1/), and from the public-domain list of Debian's wspanish.
 Chosen with frequencies from OpenSubtitles 2024 via OPUS (Helsinki-NLP, https://opus.nlpl.eu/),
 ODC-BY. */`;
 
@@ -32,9 +32,8 @@ function packAnswers(answers: readonly string[], guesses: readonly string[]): st
     String.fromCharCode(
       ...[base * base, base, 1].map((unit) => 48 + (Math.floor(place / unit) % base)),
     );
-  return answers
-    .map((word) => (guesses.includes(word) ? digits(guesses.indexOf(word)) : ` ${word} `))
-    .join('');
+  const places = new Map(guesses.map((word, place) => [word, digits(place)]));
+  return answers.map((word) => places.get(word) ?? ` ${word} `).join('');
 }
 
 // The `string` annotations keep the data out of the type declarations.
@@ -66,4 +65,8 @@ export const themesModule = (themes: readonly ThemeFile[]): string => `${GENERAT
 export const packedThemes: string = ${JSON.stringify(themes.map(packTheme).join(';'))};
 /** For each theme, a digit a word: its place in \`LEVELS\`. */
 export const packedLevels: readonly string[] = ${JSON.stringify(themes.map(packLevels))};
+`;
+
+export const meaningsModule = (meanings: readonly Pair[]): string => `${GENERATED}
+export const sentences: Record<string, string> = ${JSON.stringify(Object.fromEntries(meanings), null, 2)};
 `;

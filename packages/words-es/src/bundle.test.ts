@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { fiveLetters } from './five-letters.js';
+import { meanings } from './meanings.js';
 
 const require = createRequire(import.meta.url);
 
@@ -26,13 +27,26 @@ describe.each(['four-letters', 'five-letters', 'six-letters', 'seven-letters'])(
   const { code, inputs } = bundle(entry);
 
   it('loads no other list', () => {
-    expect(inputs.filter((path) => /-letters|themes/.test(path))).toEqual([`dist/${entry}.js`]);
+    expect(inputs.filter((path) => /-letters|themes|meanings/.test(path))).toEqual([
+      `dist/${entry}.js`,
+    ]);
     expect(code.match(/Mozilla Public License/g)).toHaveLength(1);
   });
 
   it('carries its notices into a minified bundle', () => {
-    expect(code).toMatch(/Santiago Bosio[^]*Zeke Sikelianos[^]*ODC-BY/);
+    expect(code).toMatch(/Santiago Bosio[^]*wspanish[^]*ODC-BY/);
   });
+});
+
+it.each([
+  ['meanings', true],
+  ['themes', false],
+  ['four-letters', false],
+  ['five-letters', false],
+  ['six-letters', false],
+  ['seven-letters', false],
+])('%s holds the meanings: %s', (entry, holds) => {
+  expect(bundle(entry).code.includes(meanings.ábaco)).toBe(holds);
 });
 
 it('keeps five letters within 17 KB gzipped', () => {

@@ -34,8 +34,8 @@ describe.each([4, 5, 6, 7])('%i letters', (length) => {
 });
 
 describe('guesses', () => {
-  it('number at least 11,200 of five letters', () => {
-    expect(fiveLetters.guesses.length).toBeGreaterThanOrEqual(11_200);
+  it('number at least 10,500 of five letters', () => {
+    expect(fiveLetters.guesses.length).toBeGreaterThanOrEqual(10_500);
   });
 
   it.each([
@@ -43,19 +43,37 @@ describe('guesses', () => {
     ['conjugations', 'comes fuimos dijo supiera'],
     ['voseo', 'tenés querés vení sabés'],
     ['ñ', 'niño cañón sueños mañanas'],
+    ['headwords and their plurals', 'bohío bohíos pérgola ñatos'],
+    ['commands with a pronoun', 'ámale cébalo gózala miradla mírenme hazlo'],
+    ['American words', 'arepa palta pupusa ceviche birome'],
+    ['clippings', 'boli finde profe presi'],
     ['loanwords', 'koala sushi pádel emoji wifi emojis'],
   ])('include %s', (_, words) => {
     expect(refused(words.split(' '))).toEqual([]);
   });
 
-  it('leave out abbreviations, names, false forms and nonsense', () => {
-    const words = ['admón', 'aprox', 'depto', 'pedro', 'madrid', 'ierra', 'aeiou'];
+  it.each([
+    ['abbreviations', 'admón aprox depto'],
+    ['names and their plurals', 'pedro madrid lópez españa pablos'],
+    ['obsolete spellings', 'dotor efeto otubre'],
+    ['plurals of what has none', 'nuncas aquíes dondes comeres'],
+    ['false forms and nonsense', 'ierra quíselo tiénelo aeiou'],
+  ])('leave out %s', (_, text) => {
+    const words = text.split(' ');
     expect(refused(words)).toEqual(words);
   });
 
-  it('refuse fewer than 1 in 200 of a sample of five-letter tries', () => {
-    const sample = readEntries('lists/sample-of-tries.txt').filter((word) => word.length === 5);
-    expect(sample.length).toBeGreaterThan(1500);
-    expect(refused(sample).length / sample.length).toBeLessThan(1 / 200);
+  it.each([
+    [0, 4],
+    [4, 5],
+    [2, 6],
+    [1, 7],
+  ])('refuse at most %i of the sample of tries of %i letters', (most, length) => {
+    const sample = readEntries('lists/sample-of-tries.txt').filter(
+      (word) => word.length === length,
+    );
+    expect(sample.length).toBeGreaterThan(600);
+    // Only the count, so that a failure does not show words that are kept out of the supplement.
+    expect(refused(sample).length).toBeLessThanOrEqual(most);
   });
 });
