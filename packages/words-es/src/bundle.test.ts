@@ -49,8 +49,8 @@ it.each([
   expect(bundle(entry).code.includes(meanings.ábaco)).toBe(holds);
 });
 
-it('keeps five letters within 17 KB gzipped', () => {
-  expect(gzipSync(bundle('five-letters').code).length).toBeLessThanOrEqual(17_000);
+it('keeps five letters within 14.6 KB gzipped', () => {
+  expect(gzipSync(bundle('five-letters').code).length).toBeLessThanOrEqual(14_600);
 });
 
 it('gives the same words to require', () => {
