@@ -42,6 +42,9 @@ importers:
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
       terser:
         specifier: ^5.51.4
         version: 5.51.4
@@ -334,6 +337,12 @@ importers:
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
@@ -5208,6 +5217,10 @@ packages:
   sax@1.6.1:
     resolution: {integrity: sha512-42tBVwLWnaQvW5zc4HbZrTuWccECCZfBi92FDuwtqxasH+JbPB3/FOKb1m222K42R4WxuxzzMsTswfzgtSu64Q==}
     engines: {node: '>=11.0.0'}
+
+  saxen@11.2.0:
+    resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
+    engines: {node: '>= 20.12'}
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
@@ -10556,6 +10569,8 @@ snapshots:
   safer-buffer@2.1.2: {}
 
   sax@1.6.1: {}
+
+  saxen@11.2.0: {}
 
   scheduler@0.28.0: {}
 

@@ -17,7 +17,10 @@ const files = (...names: string[]) => Object.fromEntries(names.map((name) => [na
 
 export default defineConfig({
   entry: {
-    ...entries('core', { ...files('index'), ...folders('solver', 'testing', 'word-list') }),
+    ...entries('core', {
+      ...files('index'),
+      ...folders('solver', 'testing', 'word-list', 'workbook'),
+    }),
     ...entries(
       'words-es',
       files('four-letters', 'five-letters', 'six-letters', 'seven-letters', 'themes', 'meanings'),

@@ -50,7 +50,7 @@ export default {
   tsconfig: '../tsconfig.sources.json',
   entryPoints: [
     '../packages/core/src/index.ts',
-    '../packages/core/src/{solver,testing,word-list}/index.ts',
+    '../packages/core/src/{solver,testing,word-list,workbook}/index.ts',
     '../packages/words-es/src/{*-letters,themes,meanings}.ts',
     '../packages/web-components/src/{index,react}.ts',
   ],

@@ -6,6 +6,7 @@ export default defineConfig({
     solver: 'src/solver/index.ts',
     testing: 'src/testing/index.ts',
     'word-list': 'src/word-list/index.ts',
+    workbook: 'src/workbook/index.ts',
   },
   format: ['esm', 'cjs'],
   dts: true,

@@ -1,10 +1,63 @@
-import { RecreoError } from '../error.js';
+import { RecreoError, type RecreoErrorCode } from '../error.js';
+import { show } from '../mistake.js';
+import type { Row } from './sheet.js';
+import type { WordListError, WordListErrorReason, WordListValues } from './types.js';
 
-export const ambiguous = (line: number, why: string): RecreoError =>
-  new RecreoError('word-list-ambiguous', `Line ${line}: ${why}.`);
+const CODES = {
+  empty: 'word-list-empty',
+  'unknown-columns': 'word-list-ambiguous',
+  'two-columns': 'word-list-ambiguous',
+  'missing-column': 'word-list-ambiguous',
+  'mixed-separators': 'word-list-ambiguous',
+  'open-quote': 'word-list-ambiguous',
+  'not-text': 'word-list-not-text',
+  'old-encoding': 'word-list-not-text',
+  'not-workbook': 'word-list-not-text',
+  'damaged-workbook': 'word-list-not-text',
+  'too-many-bytes': 'word-list-too-large',
+  'too-many-words': 'word-list-too-large',
+  'too-many-cells': 'word-list-too-large',
+} as const satisfies Record<WordListErrorReason, RecreoErrorCode>;
 
-export const notText = (what: string): RecreoError =>
-  new RecreoError('word-list-not-text', `The list is ${what}. Save it as CSV UTF-8.`);
+/** As much of a table as a page needs to ask which column is which. */
+const PREVIEW = { rows: 10, columns: 50, characters: 200 };
 
-export const tooLarge = (limit: string): RecreoError =>
-  new RecreoError('word-list-too-large', `The list is over ${limit}. Split it.`);
+export function fault(
+  reason: WordListErrorReason,
+  message: string,
+  values: WordListValues = {},
+  head: readonly Pick<Row, 'cells'>[] = [],
+): WordListError {
+  const rows = head
+    .slice(0, PREVIEW.rows)
+    .map(({ cells }) =>
+      cells.slice(0, PREVIEW.columns).map((cell) => cell.slice(0, PREVIEW.characters)),
+    );
+  return Object.assign(new RecreoError(CODES[reason], message), { reason, values, rows });
+}
+
+/** Whether a thrown value is an error of the list's author, with a `reason` and `values`. */
+export const isWordListError = (error: unknown): error is WordListError =>
+  error instanceof RecreoError && 'reason' in error && error.code.startsWith('word-list');
+
+export const tooManyBytes = (max: number): WordListError =>
+  fault('too-many-bytes', `The list is over ${max} MB. Split it.`, { max });
+
+export const mixedSeparators = (line: number): WordListError =>
+  fault('mixed-separators', `Line ${line}: the separators are mixed. Use only one kind.`, { line });
+
+/** Asks for `columns`, and shows the table from the row that raised the question. */
+export function askForColumns(
+  reason: 'unknown-columns' | 'two-columns',
+  row: Row,
+  head: readonly Row[],
+): WordListError {
+  const { line } = row;
+  const cause =
+    reason === 'two-columns'
+      ? 'two columns mean the same. Rename one'
+      : 'several columns, but no header that tells them apart. Add one ("word,clue,theme")';
+  const choices = row.cells.filter(Boolean).slice(0, 4).map(show).join(', ');
+  const message = `Line ${line}: ${cause}, or choose among ${choices} with \`columns\`.`;
+  return fault(reason, message, { line }, head);
+}

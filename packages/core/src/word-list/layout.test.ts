@@ -77,7 +77,7 @@ describe('a table', () => {
 });
 
 it.each([
-  ['gato,Animales\npera,Frutas', 1, 'no header'],
+  ['gato,Animales\noso,Animales\npera,Frutas', 1, 'no header'],
   ['gato, Animales,\npera, Frutas,', 1, 'no header'],
   ['gato\noso, lobo\npez', 2, 'no header'],
   ['Animales;\n;gato', 2, 'no header'],

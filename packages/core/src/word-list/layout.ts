@@ -1,90 +1,92 @@
-import { ambiguous } from './faults.js';
-import { filled, findHeader, headerRank, namesThemes, namesWords } from './header.js';
-import { readRows } from './rows.js';
-import type { Collector, Row } from './types.js';
+import { chosenColumns, columnsOf, placeOfName } from './columns.js';
+import { askForColumns } from './faults.js';
+import { findHeader, findLoneHeader, findOtherHeader, findPartialHeader, topOf } from './header.js';
+import { readList } from './list.js';
+import { languageOf, roleOf, type Language } from './names.js';
+import { splitPairs } from './pairs.js';
+import { filled, isWide, type Collector, type Row, type Sheet } from './sheet.js';
+import { readTable, type Table } from './table.js';
+import type { WordListColumns } from './types.js';
 
-const MIXED = 'the separators are mixed. Use only one kind';
-
-/** Rows under a header that has several columns. The first row is that header. */
-function readTable(rows: readonly Row[], { add, warn }: Collector): void {
-  let word = 0;
-  let theme = -1;
-  let width = 0;
-  let themed = false;
-
-  for (const row of rows) {
-    const { line, cells } = row;
-    // Tables that were pasted one under another each bring their header.
-    if (!width || headerRank(row) === 3) {
-      if ([namesWords, namesThemes].some((names) => cells.filter(names).length > 1)) {
-        throw ambiguous(line, 'two columns mean the same. Rename one');
-      }
-      word = cells.findIndex(namesWords);
-      theme = cells.findIndex(namesThemes);
-      width = cells.length;
-      if (theme < 0) {
-        const others = filled(row).filter((cell) => !namesWords(cell));
-        warn('ignored', line, others.join(), 'Columns not read. Name one "theme" to use it.');
-      }
-      continue;
-    }
-
-    if (row.mixed && filled(row).length < 2 && cells.length < width) throw ambiguous(line, MIXED);
-    const entry = cells[word] ?? '';
-    const name = cells[theme];
-    if (cells.slice(width).some(Boolean))
-      warn('doubtful', line, entry, 'More cells than the header.');
-    // The author may mean "as above", as merged cells do, or may mean none.
-    if (name) themed = true;
-    else if (themed && entry) warn('no-theme', line, entry, 'No theme.');
-    add(line, entry, name);
-  }
+export interface LayoutOptions {
+  readonly alphabet: string;
+  readonly columns?: WordListColumns | undefined;
 }
 
-/** Whether the rows are one line of words, wrapped after commas, rather than padded columns. */
-function isWrapped(rows: readonly Row[], text: string): boolean {
-  const isOpen = (row?: Row): boolean => row?.cells.at(-1) === '';
-  return (
-    rows.slice(0, -1).every(isOpen) &&
-    (rows.some(({ cells }) => cells.length !== rows[0]?.cells.length) ||
-      (!isOpen(rows.at(-1)) && text.includes(', ')))
-  );
+const from = (rows: readonly Row[], start: number): Row[] =>
+  rows.filter(({ line }) => line >= start);
+
+/** A header of several columns, by the names that the reader knows. */
+export function knownHeader({ head, shape, cards }: Sheet): Row | undefined {
+  if (cards) return cards.hasHeader ? head[0] : undefined;
+  const [rank, place] = findHeader(head);
+  if (rank === 3) return head[place];
+  if (shape === 'words') return undefined;
+  return rank === 2 ? head[place] : findOtherHeader(head);
 }
 
-/** Finds the words of a text and their themes, or throws if it can be read in two ways. */
-export function readLayout(text: string, collector: Collector): void {
-  const [rows, delimiter] = readRows(text);
-  const flows = rows.length < 2 || (delimiter === ',' && isWrapped(rows, text));
-  const [rank, place] = findHeader(rows);
-  const above = rows.slice(0, place);
-
-  // "Palabra" is also a word. Without "tema" beside it, it heads a list only under a likely title.
-  const titled = place < 5 && above.every((row) => /^\P{Ll}/u.test(filled(row).join()));
-  const headed = rank === 3 || (rank === 2 ? !flows : rank === 1 && titled && text.includes('\n'));
-
-  if (headed) {
-    for (const row of above) {
-      // Above a table, a lone cell can only be a title. Anything else may have been words.
-      if (rank === 1 || filled(row).length > 1) {
-        collector.warn('ignored', row.line, filled(row).join(), 'Above the header.');
-      }
-    }
-    if (rank > 1) {
-      readTable(rows.slice(place), collector);
-      return;
-    }
+/** The table as the caller's `columns` describe it. */
+function chosenTable(sheet: Sheet, chosen: WordListColumns, { warn }: Collector): Table {
+  const { head } = sheet;
+  const names = Object.values(chosen).filter((column) => typeof column === 'string');
+  const countNames = (row: Row): number =>
+    names.filter((name) => placeOfName(row, name) >= 0).length;
+  const [named] = topOf(head)
+    .filter(countNames)
+    .sort((a, b) => countNames(b) - countNames(a) || Number(isWide(b)) - Number(isWide(a)));
+  const sure = named ?? knownHeader({ ...sheet, shape: undefined }) ?? findLoneHeader(head);
+  const header = sure ?? findPartialHeader(head);
+  if (header && !sure) {
+    const word = typeof chosen.word === 'number' ? header.cells[chosen.word] : undefined;
+    warn('assumed-header', header.line, filled(header).join(), { word: word ?? '' });
   }
+  // With no header, lone cells with a capital above the first full row are its title.
+  const first = topOf(head).find((row) => isWide(row) || /^\p{Ll}/u.test(filled(row).join()));
+  const start = (header ?? (head.some(isWide) ? first : undefined))?.line ?? 0;
+  const columns = chosenColumns(chosen, header, from(head, start));
+  return { start, header, columns, isDeclared: true };
+}
 
-  const body = headed ? rows.slice(place + 1) : rows;
-  const column = body[0]?.cells.findIndex(Boolean);
-  for (const row of body) {
-    if (row.mixed) throw ambiguous(row.line, MIXED);
-    if (!flows && body.length > 1 && row.cells.some((cell, at) => cell && at !== column)) {
-      throw ambiguous(
-        row.line,
-        'several columns, but no header. Add one ("word,theme"), or put one word a line',
-      );
-    }
-    for (const word of filled(row)) collector.add(row.line, word);
+/** The table of a flash-card export: the front of a card is the word, and its back the clue. */
+function cardTable(
+  { head }: Sheet,
+  cards: NonNullable<Sheet['cards']>,
+  language: Language,
+  { warn }: Collector,
+): Table {
+  const header = cards.hasHeader ? head[0] : undefined;
+  const roles = header?.cells.map(roleOf) ?? [];
+  const named = roles.findIndex((role) => role === 'word' || role === language);
+  const isReversed = named === cards.clue;
+  const word = named < 0 ? cards.word : named;
+  const columns = { word, clue: isReversed ? cards.word : cards.clue, theme: cards.theme };
+  const first = head.find((row) => row !== header && row.cells[word] && row.cells[columns.clue]);
+  if (first) {
+    const [front = '', clue = ''] = [first.cells[word], first.cells[columns.clue]];
+    warn('assumed-clues', first.line, front, { clue });
   }
+  return { start: 0, header, columns, isDeclared: true };
+}
+
+function findTable(sheet: Sheet, options: LayoutOptions, collector: Collector): Table | undefined {
+  const { head, cards, shape } = sheet;
+  const language = languageOf(options.alphabet);
+  if (options.columns) return chosenTable(sheet, options.columns, collector);
+  if (cards) return cardTable(sheet, cards, language, collector);
+  const header = knownHeader(sheet);
+  if (header) {
+    const start = header.line;
+    return { start, header, columns: columnsOf(header, from(head, start), language) };
+  }
+  const partial = shape === 'words' || findLoneHeader(head) ? undefined : findPartialHeader(head);
+  if (partial) throw askForColumns('unknown-columns', partial, from(head, partial.line));
+  return undefined;
+}
+
+/** The third stage: finds the entries of a sheet, or throws if it can be read in two ways. */
+export function readSheet(source: Sheet, options: LayoutOptions, collector: Collector): void {
+  const sheet = (source.cards ?? knownHeader(source)) ? source : splitPairs(source);
+  const table = sheet.head.length ? findTable(sheet, options, collector) : undefined;
+  if (table) readTable(sheet, table, languageOf(options.alphabet), collector);
+  else readList(sheet, sheet.isOneLine ? undefined : findLoneHeader(sheet.head), collector);
 }

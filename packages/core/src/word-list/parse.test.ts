@@ -7,7 +7,16 @@ import { ENCODERS, read, refusal } from './words.fixture.js';
 it('gives themes and warnings', () => {
   expect(parseWordList('Perú\nPERÚ', { theme: 'Países' })).toEqual({
     themes: [{ id: 'Países', name: 'Países', words: ['Perú'] }],
-    warnings: [{ code: 'duplicate', line: 2, entry: 'PERÚ', message: 'Repeated.' }],
+    warnings: [
+      {
+        code: 'duplicate',
+        line: 2,
+        entry: 'PERÚ',
+        message: 'Repeated.',
+        reason: 'repeated',
+        values: {},
+      },
+    ],
   });
 });
 
@@ -36,7 +45,7 @@ it('plays by the given alphabet', () => {
   expect(read('кот\ngato', { alphabet: 'КОТ' }).themes).toEqual({ '': ['кот'] });
 });
 
-it.each(['gato: cat', 'gato - cat', 'niño/a', 'ni?o', '<b>oso</b>'])('doubts %j', (entry) => {
+it.each(['ser/estar', 'E=mc2', 'mar/ola', '-perro', 'ni?o', '<b>oso</b>'])('doubts %j', (entry) => {
   expect(read(entry)).toEqual({ themes: { '': [entry] }, warnings: [`1 doubtful ${entry}`] });
 });
 

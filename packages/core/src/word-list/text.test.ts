@@ -16,6 +16,14 @@ describe('encodings', () => {
     expect(read(bytes('caf\xe9')).themes).toEqual({ '': ['café'] });
   });
 
+  it.each(['f\xedsico\x96qu\xedmica', 'norte\x96sur', 'causa\x96efecto'])(
+    "takes the dash of %s for Windows', not for a Mac's letter",
+    (text) => {
+      const word = text.replace('\x96', '–');
+      expect(read(bytes(text))).toEqual({ themes: { '': [word] }, warnings: [] });
+    },
+  );
+
   it('takes a buffer, a part of one, and the bytes of another realm', () => {
     expect(read(bytes('oso').buffer).themes).toEqual({ '': ['oso'] });
     expect(read(bytes('famoso').subarray(3)).themes).toEqual({ '': ['oso'] });
@@ -39,6 +47,8 @@ describe('encodings', () => {
     ['UTF-32', '\xff\xfe\0\0a\0\0\0'],
     ['a stray zero', 'gato\0\noso'],
     ['Mac Roman', 'ni\x96o'],
+    ['Mac Roman, in a long word', 'ense\x96anza'],
+    ['Mac Roman, with ó', 'habitaci\x97n'],
     ['code page 850', 'ni\xa4o'],
   ])('refuses %s and says how to save the list', (_, content) => {
     expect(refusal(bytes(content))).toMatch(/^word-list-not-text .*CSV UTF-8/);

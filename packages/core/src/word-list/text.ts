@@ -1,6 +1,6 @@
 /* eslint-disable no-control-regex -- Control characters are what tells a document from text. */
 import { mistake } from '../mistake.js';
-import { notText, tooLarge } from './faults.js';
+import { fault, tooManyBytes } from './faults.js';
 
 // Browsers, Node, Bun and Deno all have it, and it reads nothing but its arguments.
 declare const TextDecoder: new (encoding: string) => {
@@ -13,7 +13,9 @@ export const MAX_WORD_LIST_BYTES: number = 5_242_880;
 /** PDF, RTF, JSON, HTML and XML show in how they start, and Office files in their control bytes. */
 const DOCUMENT = /^(%PDF|\s*(\{|\[\s*["{]|<[!?h]))|[\0-\x08]/i;
 /** What áéíóúñ become, inside a word, when Excel saves as "CSV (Macintosh)" or "CSV (MS-DOS)". */
-const MAC_OR_DOS = /[a-z][‡Ž—–‚¡¢£¤][a-z]/;
+const MAC_OR_DOS = /[a-z][‡Ž‚¡¢£¤][a-z]/;
+/** A Mac's ó and ñ are Windows' dashes. Only vowels flank an ñ, and a dash joins whole words. */
+const MAC_OR_DASH = /(?:[a-z]—(?=[a-z])|[aeiou]–(?=[aeiou]))(?!(?<=[a-z]{5}.)[a-z]{5})/;
 const LEGACY = 'windows-1252';
 
 // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which lacks ’ and œ.
@@ -29,28 +31,42 @@ function findEncoding(bytes: Uint8Array): string {
   return text.includes('\ufffd') && !/[À-ÿ]/.test(text) ? LEGACY : 'utf-8';
 }
 
-/** The input in NFC, with `\n` for every line end and one plain space for every run of spaces. */
+/** An accent where Windows has it shows that the dashes are Windows' too. */
+const isMacOrDos = (text: string): boolean =>
+  MAC_OR_DOS.test(text) || (MAC_OR_DASH.test(text) && !/[éíóúñ]/.test(text));
+
+/** A text in NFC, with `\n` for every line end and one plain space for every run of spaces. */
+export const tidy = (text: string): string =>
+  text
+    // What cannot be seen, and the fence that chat programs put round a list.
+    .replace(/[\x1a\xad\u200b\u200e\u200f\u2060\ufeff]|^```.*/gm, '')
+    .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n\t]+/g, ' ')
+    // Normalising takes quadratic time in a run of accents, and no letter has so many.
+    .replace(/\p{M}{9}/gu, '\ufffd')
+    .normalize('NFC');
+
+/** `instanceof` would refuse the bytes of another realm, such as a frame or a test runner. */
+export const sizeOf = (bytes: unknown): number | undefined =>
+  (bytes as Partial<ArrayBuffer> | null | undefined)?.byteLength;
+
+/** The first stage: any input as tidy text, without the control characters below a tab. */
 export function readText(input: string | Uint8Array | ArrayBuffer): string {
   const isText = typeof input === 'string';
-  // `instanceof` would refuse the bytes of another realm, such as a frame or a test runner.
-  const size = isText ? input.length : (input as Partial<ArrayBuffer> | null)?.byteLength;
+  const size = isText ? input.length : sizeOf(input);
   if (size === undefined) throw mistake('invalid-argument', 'input', 'text or bytes', input);
-  if (size > MAX_WORD_LIST_BYTES) throw tooLarge('5 MB');
+  if (size > MAX_WORD_LIST_BYTES) throw tooManyBytes(5);
 
   const bytes = new Uint8Array(isText ? [] : input);
   const encoding = findEncoding(bytes);
   const text = isText ? input : decode(bytes, encoding);
-  if (DOCUMENT.test(text)) throw notText('not plain text (.xlsx, .xls, .ods, .docx, PDF, HTML?)');
-  if (encoding === LEGACY && MAC_OR_DOS.test(text)) throw notText('in a Mac or DOS encoding');
-
-  return (
-    text
-      // What cannot be seen, and the fence that chat programs put round a list.
-      .replace(/[\x1a\xad\u200b\u200e\u200f\u2060\ufeff]|^```.*/gm, '')
-      .replace(/\r\n?|[\v\u2028\u2029]/g, '\n')
-      .replace(/[^\S\n\t]+/g, ' ')
-      // Normalising takes quadratic time in a run of accents, and no letter has so many.
-      .replace(/\p{M}{9}/gu, '\ufffd')
-      .normalize('NFC')
-  );
+  const advice = 'Save it as CSV UTF-8.';
+  if (DOCUMENT.test(text)) {
+    const kinds = '.xlsx, .xls, .ods, .docx, PDF, HTML?';
+    throw fault('not-text', `The list is not plain text (${kinds}). ${advice}`);
+  }
+  if (encoding === LEGACY && isMacOrDos(text)) {
+    throw fault('old-encoding', `The list is in a Mac or DOS encoding. ${advice}`);
+  }
+  return tidy(text);
 }

@@ -1,51 +1,130 @@
+import type { RecreoError } from '../error.js';
 import type { Theme } from '../hangman/types.js';
+
+/** Which column of a table holds what: an index from 0, or the name in its header, in any case. */
+export interface WordListColumns {
+  /** The words. The default is the column that the header names so. */
+  readonly word?: number | string | undefined;
+  /** The clues, or `null` for none. The default is the column that the header names so. */
+  readonly clue?: number | string | null | undefined;
+  /** The themes, or `null` for none. The default is the column that the header names so. */
+  readonly theme?: number | string | null | undefined;
+}
 
 /** The options of {@link parseWordList}. */
 export interface WordListOptions {
-  /** The game's letters. A word needs at least one. The default is the 27 Spanish letters. */
+  /**
+   * The game's letters. A word needs at least one. The default is the 27 Spanish letters. They
+   * also give the words' language: Catalan with ç, else Spanish with ñ, else English.
+   */
   readonly alphabet?: string | undefined;
   /** The name of the theme for words that have none. The default is `''`. */
   readonly theme?: string | undefined;
+  /** For a table whose columns the reader cannot tell apart, or tells wrongly. */
+  readonly columns?: WordListColumns | undefined;
+}
+
+/** The exact cause of a warning. */
+export type WordListWarningReason =
+  | 'repeated'
+  | 'too-long'
+  | 'damaged'
+  | 'no-letters'
+  | 'no-word'
+  | 'not-one-word'
+  | 'above-header'
+  | 'unread-columns'
+  | 'title'
+  | 'damaged-clue'
+  | 'hidden-sheet'
+  | 'unread-sheet'
+  | 'no-value'
+  | 'more'
+  | 'no-theme'
+  | 'not-a-word'
+  | 'extra-cells'
+  | 'assumed-header'
+  | 'assumed-clues'
+  | 'assumed-phrases'
+  | 'assumed-numbering'
+  | 'assumed-theme'
+  | 'maybe-heading'
+  | 'no-clue'
+  | 'long-clue'
+  | 'note'
+  | 'shortened'
+  | 'true-or-false';
+
+/** The exact cause of an error. */
+export type WordListErrorReason =
+  | 'empty'
+  | 'unknown-columns'
+  | 'two-columns'
+  | 'missing-column'
+  | 'mixed-separators'
+  | 'open-quote'
+  | 'not-text'
+  | 'old-encoding'
+  | 'not-workbook'
+  | 'damaged-workbook'
+  | 'too-many-bytes'
+  | 'too-many-words'
+  | 'too-many-cells';
+
+/** What a sentence about a warning or an error needs. Each reason has its own few. */
+export interface WordListValues {
+  /** The sheet of a workbook. */
+  readonly sheet?: string;
+  /** The line or row of an error, from 1. */
+  readonly line?: number;
+  /** The word that is played, or the name of the column that holds the words. */
+  readonly word?: string;
+  /** What was read as a clue. */
+  readonly clue?: string;
+  /** The column that was asked for: its name, or its place from 1. */
+  readonly column?: string | number;
+  /** The limit that was passed: megabytes, words, cells, characters or letters. */
+  readonly max?: number;
+  /** How many warnings are not listed. */
+  readonly count?: number;
 }
 
 /** Something in a word list that its author should look at. */
 export interface WordListWarning {
   /**
-   * Left out: `duplicate`, `unplayable`, and `ignored` (a row above the header, or a column that
-   * may hold themes). Kept: `no-theme`, and `doubtful` (it may be more or other than a word).
+   * Left out: `duplicate`, `unplayable`, and `ignored` (a title, a column or a sheet). Kept:
+   * `no-theme`, and `doubtful` (the reader assumed something, or it may not be a word).
    */
   readonly code: 'duplicate' | 'unplayable' | 'ignored' | 'no-theme' | 'doubtful';
-  /** The line of the text on which the entry's row starts, from 1. */
+  /** The line of the text on which the entry's row starts, from 1, or 0 if it has none. */
   readonly line: number;
   /** The text in question. */
   readonly entry: string;
   /** The reason, as an English sentence. It repeats neither the line nor the entry. */
   readonly message: string;
+  /** The exact cause. Every warning from this package has one. */
+  readonly reason?: WordListWarningReason;
+  /** With `reason`, `line` and `entry`, enough to write the warning in any language. */
+  readonly values?: WordListValues;
+}
+
+/** Why a list cannot be read. {@link isWordListError} recognises it. */
+export interface WordListError extends RecreoError {
+  /** The exact cause. */
+  readonly reason: WordListErrorReason;
+  /** With `reason`, enough to write the error in any language. */
+  readonly values: WordListValues;
+  /** If `columns` would settle it, the table's first rows, as `columns` counts them. Else none. */
+  readonly rows: readonly (readonly string[])[];
 }
 
 /** What {@link parseWordList} returns. */
 export interface WordList {
   /** At least one, each with at least one word, in the order of the text. */
   readonly themes: Theme[];
-  /** In the order of their lines. */
+  /**
+   * In the order of their lines: the first hundred, then the first of each other reason. If there
+   * are more, the last has the reason `more` and counts them.
+   */
   readonly warnings: WordListWarning[];
-}
-
-/** A row with something in it. Its cells are trimmed. */
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-  /** Whether a delimiter other than the text's own stands outside quotes. */
-  readonly mixed: boolean;
-}
-
-/** Takes what a layout finds, in the order of the text. */
-export interface Collector {
-  readonly add: (line: number, word: string, theme?: string) => void;
-  readonly warn: (
-    code: WordListWarning['code'],
-    line: number,
-    entry: string,
-    message: string,
-  ) => void;
 }

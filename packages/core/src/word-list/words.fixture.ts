@@ -1,5 +1,5 @@
 import { RecreoError } from '../error.js';
-import { parseWordList, type WordListOptions } from './index.js';
+import { parseWordList, type WordList, type WordListOptions } from './index.js';
 
 type Input = Parameters<typeof parseWordList>[0];
 
@@ -30,3 +30,29 @@ export const ENCODERS = {
   'UTF-16LE': (text: string) => Buffer.from(text, 'utf16le'),
   'UTF-16BE': (text: string) => Buffer.from(text, 'utf16le').swap16(),
 };
+
+/** A list as `theme/word=clue` entries, and its warnings as `line reason`. */
+export const summary = ({ themes, warnings }: WordList) => ({
+  entries: themes.flatMap(({ name, words, clues = {} }) =>
+    words.map(
+      (word) =>
+        `${name && `${name}/`}${word}${Object.hasOwn(clues, word) ? `=${clues[word]}` : ''}`,
+    ),
+  ),
+  warnings: warnings.map(({ line, reason, values }) =>
+    [values?.sheet, line, reason].filter((part) => part !== undefined).join(' '),
+  ),
+});
+
+/** Reads a text whose line ends and tabs are written ⏎ and ⇥. */
+export const readShown = (text: string, options?: WordListOptions) =>
+  summary(parseWordList(text.replaceAll('⏎', '\n').replaceAll('⇥', '\t'), options));
+
+/** The error that a text written with ⏎ and ⇥ gives. */
+export function errorOf(text: string, options?: WordListOptions) {
+  try {
+    return readShown(text, options);
+  } catch (error) {
+    return error;
+  }
+}

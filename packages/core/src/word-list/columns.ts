@@ -1,0 +1,81 @@
+import { lowerCase } from '../letters.js';
+import { mistake, show } from '../mistake.js';
+import { askForColumns, fault } from './faults.js';
+import { roleOf, type Language, type Role } from './names.js';
+import type { Places, Row } from './sheet.js';
+import type { WordListColumns } from './types.js';
+
+const LANGUAGES: readonly (Role | undefined)[] = ['es', 'ca', 'en', 'other'];
+
+/** The columns of a table, and whether a guess went into them. */
+export interface Columns extends Places {
+  readonly isAssumed?: boolean;
+}
+
+/**
+ * The columns that a header names. Among languages, the words are in the game's own.
+ *
+ * @param rows - The table from its header on, for the error if it names no single word column.
+ */
+export function columnsOf(header: Row, rows: readonly Row[], language: Language): Columns {
+  const roles = header.cells.map(roleOf);
+  const wordRole = (['word', 'term', language] as const).find((role) => roles.includes(role));
+  if (!wordRole) throw askForColumns('unknown-columns', header, rows);
+  const isTwice = (role: Role): boolean => roles.indexOf(role) !== roles.lastIndexOf(role);
+  if (isTwice(wordRole) || isTwice('theme')) throw askForColumns('two-columns', header, rows);
+
+  const word = roles.indexOf(wordRole);
+  const [named, theme] = [roles.indexOf('clue'), roles.indexOf('theme')];
+  const translation = roles.findIndex((role, place) => place !== word && LANGUAGES.includes(role));
+  // Beside "Palabra" only "Tema" makes themes: browsers know a stored list by its themes.
+  const unit = theme < 0 && wordRole !== 'word' ? roles.indexOf('unit') : -1;
+  return {
+    word,
+    clue: named < 0 ? translation : named,
+    theme: Math.max(theme, unit),
+    isAssumed: wordRole === language || (named < 0 && translation >= 0) || unit >= 0,
+  };
+}
+
+const spelling = (name: string): string => lowerCase(name).trim().replace(/\s+/g, ' ');
+
+export const placeOfName = (row: Row | undefined, name: string): number =>
+  row?.cells.map(spelling).indexOf(spelling(name)) ?? -1;
+
+/** The columns that the caller chose. Those it leaves unsaid go by their usual names. */
+export function chosenColumns(
+  chosen: WordListColumns,
+  header: Row | undefined,
+  rows: readonly Row[],
+): Columns {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const line = rows[0]?.line ?? 1;
+  const missing = (column: string | number): Error =>
+    fault(
+      'missing-column',
+      `Line ${line}: there is no column ${show(column)}.`,
+      { line, column },
+      rows,
+    );
+
+  const said = [chosen.word, chosen.clue, chosen.theme].map((column) => {
+    if (column === undefined || column === null) return column === null ? -1 : undefined;
+    const isName = typeof column === 'string';
+    const place = isName ? placeOfName(header, column) : column;
+    if (place < 0 || place >= width) throw missing(isName ? column : column + 1);
+    return place;
+  });
+  if (said.some((place = -1, index) => place >= 0 && said.indexOf(place) < index)) {
+    throw mistake('invalid-options', 'options.columns', 'a different column for each', chosen);
+  }
+
+  const roles =
+    header?.cells.map((cell, place) => (said.includes(place) ? '' : roleOf(cell))) ?? [];
+  const [
+    word = roles.indexOf(roles.includes('word') ? 'word' : 'term'),
+    clue = roles.indexOf('clue'),
+    theme = roles.indexOf('theme'),
+  ] = said;
+  if (word < 0) throw askForColumns('unknown-columns', rows[0] ?? { line, cells: [] }, rows);
+  return { word, clue, theme };
+}

@@ -1,0 +1,58 @@
+import type { Collector } from './sheet.js';
+import type { WordListWarning, WordListWarningReason } from './types.js';
+
+const WARNINGS: Record<WordListWarningReason, [code: WordListWarning['code'], message: string]> = {
+  repeated: ['duplicate', 'Repeated.'],
+  'too-long': ['unplayable', 'Word or theme too long.'],
+  damaged: ['unplayable', 'A line break or a damaged character.'],
+  'no-letters': ['unplayable', 'No letter of the alphabet.'],
+  'no-word': ['unplayable', 'No word.'],
+  'not-one-word': ['unplayable', 'Not one word of up to 30 letters.'],
+  'above-header': ['ignored', 'Above the header.'],
+  'unread-columns': ['ignored', 'Columns not read. Name one "theme" to use it.'],
+  title: ['ignored', 'Read as a title.'],
+  'damaged-clue': ['ignored', 'Its clue has a damaged character.'],
+  'hidden-sheet': ['ignored', 'A hidden sheet.'],
+  'unread-sheet': ['ignored', 'No list in this sheet.'],
+  'no-value': ['ignored', 'A formula with no value.'],
+  more: ['ignored', 'More warnings, not listed.'],
+  'no-theme': ['no-theme', 'No theme.'],
+  'not-a-word': ['doubtful', 'Perhaps not a word.'],
+  'extra-cells': ['doubtful', 'More cells than the header.'],
+  'assumed-header': ['doubtful', 'Read as a header. `columns` can choose other columns.'],
+  'assumed-clues': ['doubtful', 'Each row is read as a word and its clue.'],
+  'assumed-phrases': ['doubtful', 'Each line is read as one phrase, commas and all.'],
+  'assumed-numbering': ['doubtful', 'What stands before each word is read as numbering.'],
+  'assumed-theme': ['doubtful', 'Read as the name of a theme.'],
+  'maybe-heading': ['doubtful', 'Read as a word, but perhaps a heading.'],
+  'no-clue': ['doubtful', 'Read as a word with no clue.'],
+  'long-clue': ['doubtful', 'Its clue is cut short.'],
+  note: ['doubtful', 'Notes such as this one go with the clue.'],
+  shortened: ['doubtful', 'Played without its article or punctuation.'],
+  'true-or-false': ['doubtful', 'A logical value, not the text that was typed.'],
+};
+
+const MAX_WARNINGS = 100;
+
+/** Gathers warnings up to a bound. Past it, a flood of one reason does not hide another. */
+export function warningList(): { warn: Collector['warn']; list: () => WordListWarning[] } {
+  const kept: WordListWarning[] = [];
+  const reasons = new Set<WordListWarningReason>();
+  let count = 0;
+  let lastLine = 0;
+
+  const make = (...[reason, line, entry, values = {}]: Parameters<Collector['warn']>) => {
+    const [code, message] = WARNINGS[reason];
+    return { code, line, entry, message, reason, values };
+  };
+  return {
+    warn(reason, line, entry, values) {
+      if (kept.length < MAX_WARNINGS || !reasons.has(reason)) {
+        kept.push(make(reason, line, entry, values));
+      } else count++;
+      reasons.add(reason);
+      lastLine = line;
+    },
+    list: () => (count ? [...kept, make('more', lastLine, '', { count })] : kept),
+  };
+}

@@ -1,0 +1,52 @@
+import { mistake } from '../mistake.js';
+import { collection } from '../word-list/collect.js';
+import { settingsOf } from '../word-list/options.js';
+import { sizeOf } from '../word-list/text.js';
+import type { WordList, WordListOptions } from '../word-list/types.js';
+import { byteMeter, notWorkbook } from './limits.js';
+import { readOds } from './ods.js';
+import { readSheets } from './sheets.js';
+import { readXlsx } from './xlsx.js';
+import { openZip } from './zip.js';
+
+const ZIP = [0x50, 0x4b, 3, 4];
+
+/** Whether a file starts as .xlsx and .ods do, and so is for {@link parseWorkbook}. */
+export function isWorkbook(file: Uint8Array | ArrayBuffer): boolean {
+  const start = new Uint8Array(file.slice(0, ZIP.length));
+  return ZIP.every((byte, place) => start[place] === byte);
+}
+
+/**
+ * Reads a host's own words from the sheets of an .xlsx or .ods file, with the options and the
+ * result of `parseWordList`. A warning's `line` is the row, and `values.sheet` names its sheet.
+ *
+ * @param file - Up to 50 MB, packed or unpacked, with up to 500,000 cells and 5 MB of text.
+ * @throws A `WordListError` when the file is no workbook, or is damaged, empty, ambiguous or too
+ * large.
+ * @example
+ * ```ts
+ * import { parseWorkbook } from '@recreo/core/workbook';
+ *
+ * export const themesOf = async (file: Blob) =>
+ *   (await parseWorkbook(await file.arrayBuffer())).themes;
+ * ```
+ */
+export async function parseWorkbook(
+  file: Uint8Array | ArrayBuffer,
+  options: WordListOptions = {},
+): Promise<WordList> {
+  const settings = settingsOf(options);
+  const size = sizeOf(file);
+  if (size === undefined) throw mistake('invalid-argument', 'file', 'bytes', file);
+  byteMeter()(size);
+  const bytes = new Uint8Array(file);
+  if (!isWorkbook(bytes)) throw notWorkbook();
+
+  const zip = openZip(bytes, byteMeter());
+  const sheets = await (zip.has('_rels/.rels') ? readXlsx(zip) : readOds(zip));
+
+  const { collector, finish } = collection(settings.alphabet, settings.theme);
+  readSheets(sheets, settings, (sheet) => collector({ sheet }));
+  return finish();
+}
