@@ -1,0 +1,221 @@
+import type { WordListErrorReason, WordListWarningReason } from '@recreo/core/word-list';
+import type { Catalogue } from '../language/language.js';
+
+/** The keys of what is said about a word list: each of the reader's reasons, and a few more. */
+export type ListKey = `list-${
+  WordListWarningReason | WordListErrorReason | 'unreachable' | 'line' | 'sheet' | 'sheet-row'}`;
+
+/** What a list's author is told, in Spanish, Catalan and English: what happened, and what to do. */
+export const listMessages: Catalogue<ListKey> = {
+  'list-line': ['Línea {line}: {text}', 'Línia {line}: {text}', 'Line {line}: {text}'],
+  'list-sheet': ['Hoja «{sheet}»: {text}', 'Full «{sheet}»: {text}', 'Sheet “{sheet}”: {text}'],
+  'list-sheet-row': [
+    'Hoja «{sheet}», fila {line}: {text}',
+    'Full «{sheet}», fila {line}: {text}',
+    'Sheet “{sheet}”, row {line}: {text}',
+  ],
+
+  'list-repeated': [
+    '«{entry}» está repetida y se omite.',
+    '«{entry}» està repetida i s’omet.',
+    '“{entry}” is repeated, and is left out.',
+  ],
+  'list-too-long': [
+    '«{entry}» se omite: la palabra o su tema pasan de {max} caracteres.',
+    '«{entry}» s’omet: la paraula o el seu tema passen de {max} caràcters.',
+    '“{entry}” is left out: the word or its theme is over {max} characters.',
+  ],
+  'list-damaged': [
+    '«{entry}» se omite: tiene un salto de línea o un carácter dañado.',
+    '«{entry}» s’omet: té un salt de línia o un caràcter malmès.',
+    '“{entry}” is left out: it has a line break or a damaged character.',
+  ],
+  'list-no-letters': [
+    '«{entry}» se omite: no tiene ninguna letra que adivinar.',
+    '«{entry}» s’omet: no té cap lletra per endevinar.',
+    '“{entry}” is left out: it has no letter to guess.',
+  ],
+  'list-no-word': ['Falta la palabra.', 'Hi falta la paraula.', 'The word is missing.'],
+  'list-not-one-word': [
+    '«{entry}» se omite: Wordle necesita una sola palabra de hasta {max} letras, sin cifras ni signos.',
+    '«{entry}» s’omet: Wordle necessita una sola paraula de fins a {max} lletres, sense xifres ni signes.',
+    '“{entry}” is left out: Wordle needs one word of up to {max} letters, with no digits or signs.',
+  ],
+  'list-above-header': [
+    '«{entry}» se omite: está encima de la cabecera.',
+    '«{entry}» s’omet: és a sobre de la capçalera.',
+    '“{entry}” is left out: it is above the header.',
+  ],
+  'list-unread-columns': [
+    'Columnas sin usar: «{entry}». Se usan las que se llaman Palabra, Pista y Tema.',
+    'Columnes sense fer servir: «{entry}». Es fan servir les que es diuen Paraula, Pista i Tema.',
+    'Columns not used: “{entry}”. Those named Word, Clue and Theme are used.',
+  ],
+  'list-title': [
+    '«{entry}» parece un título y se omite.',
+    '«{entry}» sembla un títol i s’omet.',
+    '“{entry}” looks like a title, and is left out.',
+  ],
+  'list-damaged-clue': [
+    'La pista de «{entry}» se omite: tiene un carácter dañado.',
+    'La pista de «{entry}» s’omet: té un caràcter malmès.',
+    'The clue of “{entry}” is left out: it has a damaged character.',
+  ],
+  'list-hidden-sheet': [
+    'Está oculta y se omite.',
+    'Està amagat i s’omet.',
+    'It is hidden, and is left out.',
+  ],
+  'list-unread-sheet': [
+    'No parece una lista y se omite. Si lo es, ponle la cabecera Palabra.',
+    'No sembla una llista i s’omet. Si ho és, posa-hi la capçalera Paraula.',
+    'It does not look like a list, and is left out. If it is one, give it the header Word.',
+  ],
+  'list-no-value': [
+    'Una fórmula no tiene resultado («{entry}») y se deja en blanco.',
+    'Una fórmula no té resultat («{entry}») i es deixa en blanc.',
+    'A formula has no result (“{entry}”), and is left blank.',
+  ],
+  'list-more': [
+    'Y {n} aviso más.|Y {n} avisos más.',
+    'I {n} avís més.|I {n} avisos més.',
+    'And {n} more warning.|And {n} more warnings.',
+  ],
+  'list-no-theme': ['«{entry}» no tiene tema.', '«{entry}» no té tema.', '“{entry}” has no theme.'],
+  'list-not-a-word': [
+    '«{entry}» se juega tal cual, pero quizá no sea una palabra.',
+    '«{entry}» es juga tal com està, però potser no és una paraula.',
+    '“{entry}” is played as it is, but may not be a word.',
+  ],
+  'list-extra-cells': [
+    'La fila de «{entry}» tiene más celdas que la cabecera. Si un texto lleva comas, ponlo entre comillas.',
+    'La fila de «{entry}» té més cel·les que la capçalera. Si un text porta comes, posa’l entre cometes.',
+    'The row of “{entry}” has more cells than the header. If a text has commas, put it in quotes.',
+  ],
+  'list-assumed-header': [
+    '«{entry}» se toma por la cabecera. Se juegan las palabras de «{word}».',
+    '«{entry}» es pren per la capçalera. Es juguen les paraules de «{word}».',
+    '“{entry}” is taken for the header. The words under “{word}” are played.',
+  ],
+  'list-assumed-clues': [
+    '«{entry}» se toma por la palabra y «{clue}» por su pista, y así las demás.',
+    '«{entry}» es pren per la paraula i «{clue}» per la pista, i així les altres.',
+    '“{entry}” is taken for the word and “{clue}” for its clue, and so on.',
+  ],
+  'list-assumed-phrases': [
+    'Las líneas con comas, como «{entry}», se juegan enteras.',
+    'Les línies amb comes, com «{entry}», es juguen senceres.',
+    'Lines with commas, such as “{entry}”, are played whole.',
+  ],
+  'list-assumed-numbering': [
+    'Se quita la numeración: de «{entry}» se juega «{word}».',
+    'Es treu la numeració: de «{entry}» es juga «{word}».',
+    'The numbering is dropped: “{entry}” is played as “{word}”.',
+  ],
+  'list-assumed-theme': [
+    '«{entry}» se toma por el tema de las palabras que siguen.',
+    '«{entry}» es pren pel tema de les paraules que segueixen.',
+    '“{entry}” is taken for the theme of the words that follow.',
+  ],
+  'list-maybe-heading': [
+    '«{entry}» se juega como palabra. Si es un título o un tema, quítalo o usa una columna Tema.',
+    '«{entry}» es juga com a paraula. Si és un títol o un tema, treu-lo o fes servir una columna Tema.',
+    '“{entry}” is played as a word. If it is a title or a theme, remove it or use a Theme column.',
+  ],
+  'list-no-clue': [
+    '«{entry}» se juega como palabra, sin pista.',
+    '«{entry}» es juga com a paraula, sense pista.',
+    '“{entry}” is played as a word, with no clue.',
+  ],
+  'list-long-clue': [
+    'La pista de «{entry}» se corta a {max} caracteres.',
+    'La pista de «{entry}» es talla a {max} caràcters.',
+    'The clue of “{entry}” is cut to {max} characters.',
+  ],
+  'list-note': [
+    'De «{entry}» se juega «{word}». Las notas como esta van con la pista.',
+    'De «{entry}» es juga «{word}». Les notes com aquesta van amb la pista.',
+    '“{entry}” is played as “{word}”. Notes such as this one go with the clue.',
+  ],
+  'list-shortened': [
+    'De «{entry}» se juega «{word}».',
+    'De «{entry}» es juga «{word}».',
+    '“{entry}” is played as “{word}”.',
+  ],
+  'list-true-or-false': [
+    'Una celda es un valor lógico y se lee «{entry}». Para que sea texto, empiézala con un apóstrofo.',
+    'Una cel·la és un valor lògic i es llegeix «{entry}». Perquè sigui text, comença-la amb un apòstrof.',
+    'A cell is a logical value, and is read as “{entry}”. To make it text, start it with an apostrophe.',
+  ],
+
+  'list-empty': [
+    'No hay ninguna palabra que se pueda jugar. Pon una por línea.',
+    'No hi ha cap paraula que es pugui jugar. Posa’n una per línia.',
+    'There is no word that can be played. Put one a line.',
+  ],
+  'list-unknown-columns': [
+    'No queda claro qué hay en cada columna. Pon encima sus nombres: Palabra, Pista, Tema.',
+    'No queda clar què hi ha a cada columna. Posa-hi a sobre els noms: Paraula, Pista, Tema.',
+    'It is not clear what each column holds. Put their names above them: Word, Clue, Theme.',
+  ],
+  'list-two-columns': [
+    'Dos columnas significan lo mismo. Cambia el nombre de una.',
+    'Dues columnes volen dir el mateix. Canvia el nom d’una.',
+    'Two columns mean the same. Rename one.',
+  ],
+  'list-missing-column': [
+    'No existe la columna «{column}».',
+    'No existeix la columna «{column}».',
+    'There is no column “{column}”.',
+  ],
+  'list-mixed-separators': [
+    'Se mezclan comas, puntos y coma o tabuladores. Separa siempre con el mismo signo.',
+    'S’hi barregen comes, punts i coma o tabuladors. Separa sempre amb el mateix signe.',
+    'Commas, semicolons or tabs are mixed. Use only one of them to separate.',
+  ],
+  'list-open-quote': [
+    'Hay unas comillas que no se cierran al final de su celda. Ciérralas o quítalas.',
+    'Hi ha unes cometes que no es tanquen al final de la cel·la. Tanca-les o treu-les.',
+    'A quote does not close at the end of its cell. Close or remove it.',
+  ],
+  'list-not-text': [
+    'No es un archivo de texto. Guárdalo como CSV UTF-8.',
+    'No és un fitxer de text. Desa’l com a CSV UTF-8.',
+    'That is not a text file. Save it as CSV UTF-8.',
+  ],
+  'list-old-encoding': [
+    'Los acentos están en un formato antiguo de Mac o MS-DOS. Guarda el archivo como CSV UTF-8.',
+    'Els accents són en un format antic de Mac o MS-DOS. Desa el fitxer com a CSV UTF-8.',
+    'The accents are in an old Mac or MS-DOS format. Save the file as CSV UTF-8.',
+  ],
+  'list-not-workbook': [
+    'No es una hoja de cálculo .xlsx u .ods, o tiene contraseña. Guárdala como .xlsx, sin contraseña.',
+    'No és un full de càlcul .xlsx o .ods, o té contrasenya. Desa’l com a .xlsx, sense contrasenya.',
+    'That is not an .xlsx or .ods spreadsheet, or it has a password. Save it as .xlsx, without one.',
+  ],
+  'list-damaged-workbook': [
+    'El archivo está dañado. Ábrelo y guárdalo de nuevo.',
+    'El fitxer està malmès. Obre’l i torna’l a desar.',
+    'The file is damaged. Open it and save it again.',
+  ],
+  'list-too-many-bytes': [
+    'El contenido pasa de {max} MB. Divide la lista.',
+    'El contingut passa de {max} MB. Divideix la llista.',
+    'The contents are over {max} MB. Split the list.',
+  ],
+  'list-too-many-words': [
+    'Hay más de {max} palabras. Divide la lista.',
+    'Hi ha més de {max} paraules. Divideix la llista.',
+    'There are over {max} words. Split the list.',
+  ],
+  'list-too-many-cells': [
+    'Hay más de {max} celdas. Divide la lista.',
+    'Hi ha més de {max} cel·les. Divideix la llista.',
+    'There are over {max} cells. Split the list.',
+  ],
+  'list-unreachable': [
+    'No se ha podido descargar la lista. Comprueba la conexión y la dirección.',
+    'No s’ha pogut baixar la llista. Comprova la connexió i l’adreça.',
+    'The list could not be downloaded. Check the connection and the address.',
+  ],
+};

@@ -1,0 +1,51 @@
+import type { RecreoError } from '@recreo/core';
+import { isWordListError, type WordListValues, type WordListWarning } from '@recreo/core/word-list';
+import type { Translate } from '../language/language.js';
+import { listMessages, type ListKey } from './list-catalogue.js';
+
+/** Enough of a word or a clue to find it in its list. */
+const SHOWN = 60;
+
+function explain(
+  key: ListKey,
+  values: WordListValues & { readonly entry?: string; readonly n?: number },
+  t: Translate<ListKey>,
+): string {
+  const short = Object.entries(values).map(([name, value]: [string, string | number]) => {
+    const isLong = typeof value === 'string' && value.length > SHOWN;
+    return [name, isLong ? `${value.slice(0, SHOWN)}…` : value] as const;
+  });
+  const shown = Object.fromEntries(short);
+  const text = t(key, shown);
+  // A line's number is a name, so it takes no thousands separator.
+  const place = { ...shown, line: String(values.line), text };
+  if (values.sheet !== undefined) return t(values.line ? 'list-sheet-row' : 'list-sheet', place);
+  return values.line ? t('list-line', place) : text;
+}
+
+/** A warning as a sentence for the list's author, with its place. It is text, never HTML. */
+export function explainWarning(warning: WordListWarning, t: Translate<ListKey>): string {
+  const { reason, values, line, entry, message } = warning;
+  if (!reason) return message;
+  if (reason === 'more') return explain('list-more', { n: values?.count ?? 0 }, t);
+  return explain(`list-${reason}`, { ...values, line, entry }, t);
+}
+
+/** An error as a sentence for the list's author, or `undefined` if it is not about a list. */
+export function explainError(error: RecreoError, t: Translate<ListKey>): string | undefined {
+  if (isWordListError(error)) return explain(`list-${error.reason}`, error.values, t);
+  // The elements throw these two themselves, with no reason.
+  if (error.code === 'word-list-unreachable') return t('list-unreachable');
+  return error.code === 'word-list-empty' ? t('list-empty') : undefined;
+}
+
+/** Translates for a page that is no element, and so has no `Language` of its own. */
+export const listTranslator =
+  (language: 'es' | 'ca' | 'en'): Translate<ListKey> =>
+  (key, values = {}) => {
+    const [es, ca, en] = listMessages[key];
+    const [one = '', other = one] = { es, ca, en }[language].split('|');
+    return (values.n === 1 ? one : other).replace(/\{(\w+)\}/g, (field, name: string) =>
+      (values[name] ?? field).toLocaleString(language),
+    );
+  };
