@@ -19,6 +19,16 @@ export function misfits({ shadowRoot }, { mayScroll = false } = {}) {
   };
   const isWider = (part) => part.scrollWidth > part.clientWidth + 1;
   const isTaller = (part) => part.scrollHeight > part.clientHeight + 1;
+  const breaksAWord = ({ childNodes }) =>
+    [...childNodes]
+      .filter(({ nodeType }) => nodeType === Node.TEXT_NODE)
+      .flatMap((text) => [...text.data.matchAll(/[\p{L}\d]+/gu)].map((word) => [text, word]))
+      .some(([text, { 0: word, index }]) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+      });
   const frame = shadowRoot.querySelector('.frame').getBoundingClientRect();
   const isOutside = frame.right + scrollX > innerWidth || frame.bottom + scrollY > innerHeight;
 
@@ -30,6 +40,7 @@ export function misfits({ shadowRoot }, { mayScroll = false } = {}) {
       (p) => Math.min(p.offsetWidth, p.offsetHeight) < 24,
     ),
     ...those('too wide', '.screen, .page, .bar, .button, .joker, .keyboard, .rows', isWider),
+    ...those('breaks a word', ':not([part~=error] *)', breaksAWord),
     ...those('too tall', `.screen${mayScroll ? ':not(.centred)' : ''}, .field`, isTaller),
     ...those('overlaps', ':is(.screen, .bar, .scene, .race, .frame) > :not(.notice)', (part) =>
       [...part.parentNode.children].some(

@@ -4,6 +4,7 @@ import { openFirefox } from '@recreo/browsers/firefox';
 import { serveSite } from '@recreo/browsers/site';
 import { openWebKit } from '@recreo/browsers/webkit';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { misfits, underNotice } from './boxes.js';
 import { BREATH_MS, pageWith } from './visitor.js';
 
 const WATCHER = `<script>
@@ -66,6 +67,20 @@ describe.each([
     await click('key', 'Ñ');
     await tab.type('z\nn\ni\no\n');
     await expect.poll(() => read('result')).toMatchObject({ won: true, errors: 1 });
+  });
+
+  it("keeps hangman's drawing off the line under it, and a notice on the drawing", async () => {
+    await open('<recreo-hangman words="niño"></recreo-hangman>');
+    await click('primary', 'Jugar');
+    await click('key', 'Z');
+    await click('key', 'Z');
+    await expect
+      .poll(() => tab.evaluate(`${ELEMENT}.shadowRoot.querySelector('.notice').hidden`))
+      .toBe(false);
+    expect(await tab.evaluate(`[(${misfits})(${ELEMENT}), (${underNotice})(${ELEMENT})]`)).toEqual([
+      [],
+      [],
+    ]);
   });
 
   it('plays the memory grid', async () => {

@@ -14,6 +14,7 @@ const ROOMS = {
   'a small phone, with double text': { size: [320, 568], text: 32, mayScroll: true },
   'a small phone held sideways': { size: [568, 320], mayScroll: true },
   'a phone, with double text': { size: [390, 844], text: 32, mayScroll: true },
+  'an older phone held sideways': { size: [667, 375] },
   'a phone held sideways': { size: [844, 390] },
   'a narrow column of a wide window': { size: [1280, 800], column: 304 },
   'an old projector': { size: [1024, 768], fill: true, fullscreenButton: true },

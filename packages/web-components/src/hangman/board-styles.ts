@@ -238,7 +238,7 @@ export const hangmanBoardStyles = css`
       grid-area: bar;
     }
     .joker {
-      width: clamp(3.6em, 11.5cqw, 5em);
+      width: clamp(3.6em, 11.5cqw, 5.8em);
     }
     .joker small {
       font-size: clamp(0.58em, 1.7cqw, 0.72em);

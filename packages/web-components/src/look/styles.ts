@@ -59,7 +59,7 @@ const layout = css`
     text-align: center;
   }
   .bar h2 {
-    font-size: min(1.15em, 6.2cqw);
+    font-size: min(1.15em, 7.5cqw);
   }
   .page {
     display: flex;
@@ -115,6 +115,9 @@ const layout = css`
     font-variant-numeric: tabular-nums;
   }
   @container (min-aspect-ratio: 4 / 3) {
+    .screen.centred {
+      font-size: min(var(--type), max(0.85em, 100cqh / 22));
+    }
     /* Lines stay short enough to read. */
     .page {
       padding-inline: max(0.4em, 50cqw - 18em);

@@ -105,7 +105,8 @@ export const matchStyles = css`
     display: flex;
     gap: 0.4em;
     padding: 0.4em;
-    border-bottom: 1px solid var(--border);
+    border: solid var(--border);
+    border-width: 0 0 1px;
   }
   .panel .players {
     flex: 1;
@@ -130,9 +131,25 @@ export const matchStyles = css`
     color: var(--accent);
     font-size: 1.3em;
   }
-  @container (max-width: 640px) or (max-aspect-ratio: 0.95) {
+  /* The panel is beside the board where that leaves the board room, and otherwise above it. */
+  @container (width > 640px) and (aspect-ratio > 0.95) and ((height > 450px) or (aspect-ratio > 2)) {
+    .race {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(14em, 38cqh, 16em);
+    }
+    .panel {
+      flex-direction: column;
+      order: 1;
+      padding: min(1em, 2.4cqh) min(0.8em, 2cqh);
+      border-width: 0 0 0 1px;
+    }
+    .who > small {
+      white-space: normal;
+    }
+  }
+  @container (width <= 640px) or (aspect-ratio <= 0.95) or ((height <= 450px) and (aspect-ratio <= 2)) {
     .race:not(.done) .panel h3,
-    .race:not(.done) .avatar {
+    .race:not(.done) .avatar,
+    .done .controls {
       display: none;
     }
     .race:not(.done) .players {
@@ -145,31 +162,16 @@ export const matchStyles = css`
       max-height: 32cqh;
       font-size: 0.85em;
     }
-    .done .controls {
-      display: none;
-    }
-  }
-  @container (min-width: 640.1px) and (min-aspect-ratio: 0.951) {
-    .race {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 16em;
-    }
-    .panel {
-      flex-direction: column;
-      order: 1;
-      padding: 1em 0.8em;
-      border: 0;
-      border-inline-start: 1px solid var(--border);
-    }
-    .who > small {
-      white-space: normal;
-    }
-  }
-  @container (min-width: 640.1px) and (min-aspect-ratio: 1.5) {
-    .race {
-      grid-template-columns: minmax(0, 1fr) 14em;
-    }
-    .panel {
-      padding: 0.6em;
+    /* A result needs less width than a game, so the places can go beside it. */
+    @container (min-aspect-ratio: 4 / 3) {
+      .race.done {
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr) 13em;
+      }
+      .done .panel {
+        order: 1;
+        max-height: none;
+        border-width: 0 0 0 1px;
+      }
     }
   }
   @container (min-aspect-ratio: 4 / 3) {

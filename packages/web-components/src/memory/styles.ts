@@ -44,6 +44,7 @@ export const memoryStyles = css`
     place-content: center;
     height: clamp(3em, 9.5cqh, 4em);
     padding: 0;
+    font-size: min(1em, 6cqw);
     line-height: 1.1;
   }
   .levels small {
@@ -85,7 +86,7 @@ export const memoryStyles = css`
   }
   .finger {
     position: absolute;
-    inset: 40% auto auto 35%;
+    inset: 32% auto auto 32%;
     z-index: 3;
     color: var(--text);
     font-size: 1.1em;

@@ -171,6 +171,9 @@ export const wordleBoardStyles = css`
       grid-area: 1 / 1 / -1;
       --tile: min(max(100cqw / var(--length) - 0.3em, 1.6em), 100cqh / var(--rows) - 0.3em);
     }
+    .verdict .button {
+      font-size: clamp(0.8em, 2.3cqw, 1em);
+    }
     .rows ~ * {
       margin-block: 0.25em;
     }

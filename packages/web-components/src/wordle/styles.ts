@@ -10,6 +10,11 @@ export const wordleStyles = css`
   .bar .name {
     font-size: clamp(0.85em, 4.4cqw, 1.15em);
   }
+  @container (min-aspect-ratio: 4 / 3) {
+    .bar .name {
+      font-size: clamp(0.85em, 2.4cqw, 1.15em);
+    }
+  }
   .coach {
     justify-content: space-between;
     padding-inline: 0.3em;
@@ -34,12 +39,16 @@ export const wordleStyles = css`
     height: 2.6em;
     padding: 0;
     border-radius: calc(var(--radius) * 0.6);
+    font-size: min(1em, 6cqw);
   }
   .entry {
     display: grid;
     flex: 1;
     gap: 0.2em;
     font-size: max(1em, 16px);
+  }
+  input.entry {
+    min-width: min(100%, 9.5em);
   }
   .bars li {
     display: flex;
