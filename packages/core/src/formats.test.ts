@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES, stored } from '../test/formats/games.js';
-import { table } from '../test/table.js';
+import { CORRECTED, GAMES, stored } from '../test/formats/games.js';
+import { edited, expectError, table } from '../test/table.js';
 import {
   importStatistics,
+  memory,
   noStatistics,
   parseStatistics,
   parseTopTen,
@@ -20,6 +21,39 @@ describe.each(Object.entries(GAMES))('format 1 of %s', (name, game) => {
 
   it('a recording replays', () => {
     expect(game.view(replay(game, recording))).toMatchObject(view);
+    expect(replay(game, recording, { strict: true })).toEqual(replay(game, recording));
+  });
+});
+
+describe('what was stored before a rule or a dictionary was corrected', () => {
+  const files = stored('corrected-rules-1');
+
+  describe.each(Object.entries(CORRECTED))('%s', (name, game) => {
+    const { save, recording } = files[name];
+
+    it('opens whole, and replays to the same state', () => {
+      expect(table(game, { save }).session.save()).toEqual(save);
+      expect(replay(game, recording)).toEqual(save.state);
+    });
+
+    it('is refused by a strict replay, and by any if a move differs', () => {
+      const mismatch = (run) => expectError(run, 'replay-mismatch', 'recording.digest');
+      mismatch(() => replay(game, recording, { strict: true }));
+      mismatch(() => replay(game, edited(recording, { moves: recording.moves.slice(1) })));
+    });
+  });
+
+  it('a save with a key for its accent goes on to a recording that replays', () => {
+    const { session } = table(CORRECTED.accent, { save: files.accent.save });
+    session.send({ type: 'guess', word: 'cafè' });
+    expect(session.view.phase).toBe('won');
+    expect(replay(CORRECTED.accent, session.recording())).toEqual(session.state);
+  });
+
+  it('a save made after its clock was set back goes on from its last change', () => {
+    const { save } = files.clockSetBack;
+    expect(save.now).toBeLessThan(save.state.at);
+    expect(table(memory(), { save }).session.save()).toEqual({ ...save, now: save.state.at });
   });
 });
 

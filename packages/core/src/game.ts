@@ -73,7 +73,7 @@ export interface Game<State, Action, View, Event> {
   step(state: State, action: Action | Tick, now: number): Step<State, Event>;
   /** When time alone next changes the state, or `null` if it never does. */
   deadline(state: State): number | null;
-  /** The time of the state's last change. A save whose clock is behind it is refused. */
+  /** The time of the state's last change. A save whose clock is behind it goes on from there. */
   changedAt?(state: State): number;
   /** All that the player may know. */
   view(state: State): View;
@@ -87,6 +87,24 @@ export interface Game<State, Action, View, Event> {
   parseState(json: unknown): State;
   /** Checks an action that comes from outside. Throws a `RecreoError`, for `tick` too. */
   parseAction(json: unknown): Action;
+  /** The game as it may have been when a recording was made. `replay` falls back on each in turn. */
+  earlierVersions?(): readonly Game<State, Action, View, Event>[];
+}
+
+/**
+ * Lets a game take `Extra` actions that its `Action` type does not name, so that a program that
+ * never sends one need not check for it. Sessions, matches and seats take them too.
+ *
+ * It stands before the game in an intersection, because TypeScript infers from the last `step`.
+ */
+export interface AlsoTakes<Extra, State, Action, Event> {
+  /**
+   * Never set: `Extra` is inferred from it. A function asks for `Extra | object` there, so that a
+   * caller who names the other type arguments may leave this one out.
+   */
+  readonly extraAction?: Extra;
+  /** As {@link Game.step}. */
+  step(state: State, action: Action | Extra | Tick, now: number): Step<State, Event>;
 }
 
 export const TICK: Tick = { type: 'tick' };

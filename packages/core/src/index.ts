@@ -7,14 +7,24 @@ export { manualClock, type Clock, type ManualClock } from './clock.js';
 export { MAX_CLUE_LENGTH, type ClueAt } from './clues.js';
 export { digest } from './digest.js';
 export { RecreoError, type RecreoErrorCode } from './error.js';
-export type { Game, GaveUp, GiveUp, Limits, Rejected, Result, Step, Tick } from './game.js';
+export type {
+  AlsoTakes,
+  Game,
+  GaveUp,
+  GiveUp,
+  Limits,
+  Rejected,
+  Result,
+  Step,
+  Tick,
+} from './game.js';
 export { CATALAN_ALPHABET, ENGLISH_ALPHABET, fold, SPANISH_ALPHABET } from './letters.js';
 export { seededRng, type Rng } from './rng.js';
 export { MAX_DURATION_MS } from './schema.js';
 export { randomSeed, systemClock } from './system.js';
 
 export type { Listener, Playable } from './session/playable.js';
-export { replay, type Recording } from './session/recording.js';
+export { replay, type Recording, type ReplayOptions } from './session/recording.js';
 export type { History, Move, Save } from './session/save.js';
 export {
   createSession,

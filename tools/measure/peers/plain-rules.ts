@@ -25,12 +25,9 @@ function fold(text: string): string {
   return text.toLowerCase().normalize('NFD').replaceAll('n\u0303', 'ñ').replace(/\p{M}/gu, '');
 }
 
-// The scripts hold only guesses and picks. Any other action reads as one that the rules refuse.
-export const wordOf = (action: WordleAction): string =>
-  action.type === 'guess' ? action.word : '';
+// The scripts hold only guesses. Any other action reads as one that the rules refuse.
 export const letterOf = (action: HangmanAction): string =>
   action.type === 'guess' ? action.letter : '';
-const cellOf = (action: MemoryAction): number => (action.type === 'pick' ? action.cell : -1);
 
 export function colours(guess: string, answer: string): string[] {
   const marks: string[] = [];
@@ -59,7 +56,7 @@ export const plainWordle = (
 ): PlainRules<WordleState, WordleAction, PlainWordle> => ({
   from: ({ target, rows, at }) => ({ answer: target, rows, at }),
   allows({ answer, rows }, action) {
-    const word = fold(wordOf(action));
+    const word = fold(action.word);
     return (
       word.length === answer.length &&
       dictionary.has(word) &&
@@ -67,7 +64,7 @@ export const plainWordle = (
     );
   },
   apply({ answer, rows }, action, at) {
-    const word = fold(wordOf(action));
+    const word = fold(action.word);
     return { rows: [...rows, { word, marks: colours(word, answer) }], at };
   },
   isOver: ({ answer, rows }) => rows.length === 6 || rows.at(-1)?.word === answer,
@@ -117,12 +114,12 @@ export const plainMemory: PlainRules<MemoryState, MemoryAction, PlainMemory> = {
     at,
   }),
   allows({ cells, found, missed }, action) {
-    const cell = cellOf(action);
+    const { cell } = action;
     const isOnGrid = Number.isInteger(cell) && cell >= 0 && cell < cells;
     return isOnGrid && !found.includes(cell) && !missed.includes(cell);
   },
   apply(state, action, at) {
-    const cell = cellOf(action);
+    const { cell } = action;
     const timeMs = state.timeMs + at - state.at;
     return state.targets.includes(cell)
       ? { found: [...state.found, cell], timeMs, at }

@@ -12,7 +12,7 @@ import type { Game as BoardGame } from 'boardgame.io';
 import { assign, createActor, createMachine } from 'xstate';
 import type { Side } from '../race.js';
 import type { Script } from '../scripts.js';
-import { colours, letterOf, wordOf, type PlainRules, type PlainWordle } from './plain-rules.js';
+import { colours, letterOf, type PlainRules, type PlainWordle } from './plain-rules.js';
 
 // Node can load these only as CommonJS.
 const require = createRequire(import.meta.url);
@@ -103,7 +103,7 @@ export const bareWordle =
     let state: PlainWordle = { answer: script.start.target, rows: [] };
     for (const { action } of script.moves) {
       const { answer, rows } = state;
-      const word = wordOf(action);
+      const { word } = action;
       state = { answer, rows: [...rows, { word, marks: colours(word, answer) }] };
     }
     return () => outcome(state);

@@ -45,7 +45,7 @@ export function hangman(options: HangmanOptions): HangmanGame {
     concealedView: (state) => concealedView(setup, state),
     result,
     isGiveUp,
-    parseState: (json) => parseState(setup, json),
+    parseState,
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };
 }

@@ -13,11 +13,10 @@ import {
   whole,
   type Schema,
 } from '../schema.js';
-import { JOKERS, MAX_ATTEMPTS, MAX_WORDS, rulesFields, type HangmanSetup } from './options.js';
+import { JOKERS, MAX_ATTEMPTS, MAX_WORDS, rulesFields } from './options.js';
 import { deadline } from './rules.js';
 import {
   asLetters,
-  hasLetter,
   isSameWord,
   hiddenPositions,
   hide,
@@ -151,15 +150,7 @@ function checkRun(state: HangmanState, ensure: Ensure): void {
   ensure(addsUp, 'round.number', 'a round that agrees with the rules and the past', round.number);
 }
 
-/** A restored run draws its next words from the game's themes, and hides them by its own alphabet. */
-function checkThemes({ themes, rules }: HangmanSetup, state: HangmanState, ensure: Ensure): void {
-  const { alphabet } = state.rules;
-  if (alphabet === rules.alphabet || isOver(state)) return;
-  const fits = themes.every(({ words }) => [...words].every((word) => hasLetter(word, alphabet)));
-  ensure(fits, 'rules.alphabet', "an alphabet that can spell this game's themes", alphabet);
-}
-
-export function parseState(setup: HangmanSetup, json: unknown): HangmanState {
+export function parseState(json: unknown): HangmanState {
   const state = stateSchema()(json, 'invalid-state', 'state');
   const ensure = ensuring('invalid-state', 'state');
   checkLetters(state, ensure);
@@ -169,6 +160,5 @@ export function parseState(setup: HangmanSetup, json: unknown): HangmanState {
   checkRun(state, ensure);
   const hadEnded = isOver({ ...state, gaveUp: undefined });
   ensure(!(state.gaveUp && hadEnded), 'gaveUp', 'none in a run that had ended', state.gaveUp);
-  checkThemes(setup, state, ensure);
   return state;
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../game.js';
 import { drawByTheme, drawEveryWord } from './draw.js';
 import type { HangmanSetup } from './options.js';
-import { hide } from './slots.js';
+import { hasLetter, hide } from './slots.js';
 import { history, isOver, result, timeBonus } from './standing.js';
 import type { HangmanEvent, HangmanState, JokerStatus, RoundOutcome } from './types.js';
 
@@ -9,11 +9,12 @@ export type HangmanStep = Step<HangmanState, HangmanEvent>;
 type Run = Pick<HangmanState, 'rules' | 'seed' | 'past' | 'jokers'>;
 
 function startRound(
-  { themes, rng }: HangmanSetup,
+  setup: HangmanSetup,
   { rules, seed, past, jokers }: Run,
   previous: HangmanState['round'] | null,
   now: number,
 ): HangmanState {
+  const { themes, rng } = setup;
   const number = (previous?.number ?? 0) + 1;
   const next = rng(`${seed}/round/${number}`);
   const { theme, word, used, left } =
@@ -22,13 +23,15 @@ function startRound(
       : drawByTheme(next, themes, previous?.themeId, past.used);
   // Worked out afresh each round, so that a saved run follows a list that has been edited.
   const end = left !== undefined && rules.rounds === null && { last: number + left };
+  // A restored run may draw a word without any of its letters, which nobody could play.
+  const { alphabet } = hasLetter(word, rules.alphabet) ? rules : setup.rules;
   return {
-    rules,
+    rules: { ...rules, alphabet },
     seed,
     past: { ...past, used },
     round: { number, ...end, themeId: theme.id, theme: theme.name, word, startedAt: now },
     jokers,
-    hidden: hide(word, rules.alphabet),
+    hidden: hide(word, alphabet),
     hits: '',
     misses: '',
     endsAt: rules.roundMs === null ? null : now + rules.roundMs,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { rejected, table } from '../../test/table.js';
-import { localSeat, match, wordle } from '../index.js';
+import { localSeat, match, memory, wordle } from '../index.js';
 
 const guess = (word) => ({ type: 'move', action: { type: 'guess', word } });
 
@@ -57,4 +57,14 @@ it('gives each view with its own events, when a listener makes moves', () => {
     [2, 'luces', false],
     [3, 'gatos', true],
   ]);
+});
+
+it("a seat works on a host's own session, which gives no steps", () => {
+  const race = match(memory());
+  const { subscribeToSteps, ...rest } = Object.getOwnPropertyDescriptors(table(race).session);
+  const seat = localSeat(race, Object.defineProperties({}, rest), 'ana');
+  const heard = [];
+  seat.subscribe((view, events) => heard.push([view.players.length, events]));
+  seat.send({ type: 'join' });
+  expect(heard).toEqual([[1, [{ type: 'joined', player: 'ana' }]]]);
 });

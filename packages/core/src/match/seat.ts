@@ -1,6 +1,6 @@
 import type { Result } from '../game.js';
 import type { Playable } from '../session/playable.js';
-import type { Session } from '../session/session.js';
+import type { Session, SessionStep } from '../session/session.js';
 import type {
   MatchAction,
   MatchEvent,
@@ -30,11 +30,13 @@ export type Seat<Action, View, Event> = Playable<
  * seat.send({ type: 'join' });
  * ```
  */
-export function localSeat<State, Action, View, Event>(
-  game: MatchGame<State, Action, View, Event>,
+export function localSeat<State, Action, View, Event, Extra = never>(
+  game: MatchGame<State, Action, View, Event> & {
+    readonly extraAction?: MatchAction<Extra> | object;
+  },
   session: Session<MatchState<State>, MatchAction<Action>, MatchView, MatchEvent<Event>>,
   player: string,
-): Seat<Action, View, Event> {
+): Pick<Seat<Action | Extra, View, Event>, 'send'> & Seat<Action, View, Event> {
   // Kept for each state, so that a view keeps its identity until something changes.
   const known = new WeakMap<MatchState<State>, { view: SeatView<View>; result: Result }>();
   function seenIn(state: MatchState<State>) {
@@ -45,6 +47,13 @@ export function localSeat<State, Action, View, Event>(
     known.set(state, seen);
     return seen;
   }
+
+  type MatchStep = SessionStep<MatchState<State>, MatchAction<Action>, MatchEvent<Event>>;
+  // A host's own session may give no steps. Its latest state then stands in for each one's.
+  const subscribeToSteps =
+    session.subscribeToSteps ??
+    ((listener: (step: MatchStep) => void) =>
+      session.subscribe((_, events) => listener({ state: session.state, events, action: null })));
 
   return {
     get view() {
@@ -57,11 +66,11 @@ export function localSeat<State, Action, View, Event>(
       return session.paused;
     },
     now: session.now,
-    send(action) {
-      session.send({ ...action, player });
+    send(action: SeatAction<Action | Extra>) {
+      session.send({ ...action, player } as MatchAction<Action>);
     },
     subscribe: (listener) =>
-      session.subscribeToSteps(({ state, events, action }) => {
+      subscribeToSteps(({ state, events, action }) => {
         // The session's own rejections name no player. They are for whoever sent the move.
         const addressed = events.map((event) =>
           event.type === 'rejected' ? { player: action?.player, ...event } : event,

@@ -1,3 +1,4 @@
+import type { GiveUp } from '../game.js';
 import { ensuring, type Ensure } from '../mistake.js';
 import {
   list,
@@ -16,7 +17,7 @@ import { isCleared } from './standing.js';
 import { phaseEnd } from './timeline.js';
 import type { MemoryAction, MemoryState } from './types.js';
 
-export const actionSchema = (): Schema<MemoryAction> =>
+export const actionSchema = (): Schema<MemoryAction | GiveUp> =>
   tagged({ pick: { cell: whole() }, 'give-up': {} });
 
 function stateSchema(): Schema<MemoryState> {

@@ -1,4 +1,4 @@
-import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
+import type { Game, GaveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** In `pattern` the cells light together; in `sequence` one by one, and their order counts. */
@@ -144,9 +144,13 @@ export interface MemoryState {
   readonly at: number;
 }
 
-/** Picks the cell `row * cols + column`, counted from 0, or gives up. */
-export type MemoryAction =
-  { readonly type: 'pick'; readonly cell: number } | (GiveUp & { readonly cell?: never });
+/** Picks a cell, counted row by row from 0. The game also takes a {@link GiveUp}. */
+export interface MemoryAction {
+  /** Tells it from giving up. */
+  readonly type: 'pick';
+  /** `row * cols + column`. */
+  readonly cell: number;
+}
 
 /** What the player of the memory grid may know. */
 export interface MemoryView {

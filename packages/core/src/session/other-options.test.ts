@@ -1,7 +1,7 @@
 // Saves that are opened by a game with other words than they were made with.
 import { describe, expect, it } from 'vitest';
 import { GAMES, stored } from '../../test/formats/games.js';
-import { expectError, json, rejected, table } from '../../test/table.js';
+import { json, rejected, table } from '../../test/table.js';
 import { hangman, wordle } from '../index.js';
 
 const GREEK = 'αβγδεζηθικλμνξοπρστυφχψω';
@@ -44,16 +44,15 @@ describe('a saved run of hangman', () => {
     hangman({ themes: [{ id: '', name: '', words: [word] }], ...options });
   const greek = game('γατα', { alphabet: GREEK });
 
-  it('is refused if its next word could not be played, unless it is over', () => {
-    const save = saveOf(game('sol'));
-    expectError(
-      () => table(greek, { save }),
-      'invalid-save',
-      'save.state.rules.alphabet: expected an alphabet that can spell',
-    );
-    expect(table(greek, { save: saveOf(game('sol'), { type: 'give-up' }) }).session.view.word).toBe(
-      'sol',
-    );
+  it("finishes its word, and takes the game's alphabet for one that its own cannot spell", () => {
+    const { session } = table(greek, { save: saveOf(game('sol')) });
+    const type = (word) => [...word].forEach((letter) => session.send({ type: 'guess', letter }));
+    type('sol');
+    session.send({ type: 'continue' });
+    expect(session.view).toMatchObject({ alphabet: GREEK, slots: [null, null, null, null] });
+    type('γατ');
+    expect(session.result.cleared).toBe(2);
+    expect(greek.parseState(json(session.state))).toEqual(session.state);
   });
 
   it('goes on in its own alphabet where that can spell the words', () => {
@@ -64,13 +63,9 @@ describe('a saved run of hangman', () => {
   });
 });
 
-it.each(Object.keys(GAMES))('a save of %s whose clock is behind its state is refused', (name) => {
+it.each(Object.keys(GAMES))('a save of %s never starts behind its state', (name) => {
   const save = { ...stored(`${name}-1`).save, moves: [] };
   const { at } = save.state;
-  expect(table(GAMES[name], { save: { ...save, now: at } }).session.now()).toBe(at);
-  expectError(
-    () => table(GAMES[name], { save: { ...save, now: at - 1 } }),
-    'invalid-save',
-    `save.now: expected ${at} or more`,
-  );
+  const opened = (now) => table(GAMES[name], { save: { ...save, now } }).session.now();
+  expect([at - 1, at, at + 1].map(opened)).toEqual([at, at, at + 1]);
 });

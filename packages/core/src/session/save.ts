@@ -78,8 +78,6 @@ export function parseSave<State, Action>(
   const history = parseHistory(game, json, 'save');
   const stored = (json as { state: unknown }).state;
   const state = within('invalid-save', 'save', () => game.parseState(stored));
-  const changedAt = game.changedAt?.(state) ?? 0;
-  const ensure = ensuring('invalid-save', 'save');
-  ensure(history.now >= changedAt, 'now', `${changedAt} or more, as in its state`, history.now);
-  return { ...history, state };
+  // A clock that was set back leaves `now` behind the state, and game time never runs backwards.
+  return { ...history, now: Math.max(history.now, game.changedAt?.(state) ?? 0), state };
 }

@@ -49,9 +49,9 @@ export interface Session<State, Action, View, Event> extends Playable<
   subscribe(this: void, listener: Listener<View, SessionEvent<Event>>): () => void;
   /**
    * As `subscribe`, for whoever holds the state. Each step brings its own, since `state` has
-   * already moved on when an earlier listener has made a move.
+   * already moved on when an earlier listener has made a move. `createSession` provides it.
    */
-  subscribeToSteps(
+  subscribeToSteps?(
     this: void,
     listener: (step: SessionStep<State, Action, Event>) => void,
   ): () => void;
@@ -99,10 +99,10 @@ function checkOptions(options: SessionOptions): void {
  * session.subscribe((view) => console.log(view.phase, view.lit));
  * ```
  */
-export function createSession<State, Action, View, Event>(
-  game: Game<State, Action, View, Event>,
+export function createSession<State, Action, View, Event, Extra = never>(
+  game: Game<State, Action, View, Event> & { readonly extraAction?: Extra | object },
   options: SessionOptions = {},
-): Session<State, Action, View, Event> {
+): Pick<Session<State, Action | Extra, View, Event>, 'send'> & Session<State, Action, View, Event> {
   checkOptions(options);
   const clock = options.clock ?? systemClock;
   const start = opening(game, options);
@@ -186,7 +186,7 @@ export function createSession<State, Action, View, Event>(
       return status === 'paused';
     },
     now,
-    send(given) {
+    send(given: Action | Extra) {
       const action = game.parseAction(given);
       const step = play(action);
       commit({ ...step, action });

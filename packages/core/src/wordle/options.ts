@@ -26,6 +26,8 @@ const MAX_WORDS = 1_000_000;
 /** Checked options: the rules that go into the state, and the words that stay out of it. */
 export interface WordleSetup {
   readonly rules: WordleRules;
+  /** `rules.keyboard` with a key for every accent of a fixed answer too. */
+  readonly fullKeyboard: string;
   /** The number of letters in each word. */
   readonly length: number;
   /** What a new game draws from. */
@@ -85,6 +87,7 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
 
   return {
     rules: { ...rules, keyboard: keyboardFor(rules, words.answers, answer) },
+    fullKeyboard: keyboardFor(rules, [...words.answers, answer ?? '']),
     length,
     answers: answer === undefined ? words.answers : [answer],
     dictionary: words.guesses && new Set(known),
@@ -92,4 +95,17 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
     clueAt,
     rng,
   };
+}
+
+/**
+ * What a recording may have been made with. It holds only guesses that were accepted, so it needs
+ * no dictionary, and the first release gave keys to the accents of a fixed answer.
+ */
+export function earlierSetups(setup: WordleSetup): WordleSetup[] {
+  const keyboards = new Set([setup.rules.keyboard, setup.fullKeyboard]);
+  return [...keyboards].map((keyboard) => ({
+    ...setup,
+    rules: { ...setup.rules, keyboard },
+    dictionary: null,
+  }));
 }

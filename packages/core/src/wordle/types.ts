@@ -1,5 +1,5 @@
 import type { ClueAt } from '../clues.js';
-import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
+import type { Game, GaveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** Green, yellow and grey. */
@@ -79,9 +79,13 @@ export interface WordleState {
   readonly at: number;
 }
 
-/** A whole guess of up to 200 characters, in any case or Unicode form, or giving up. */
-export type WordleAction =
-  { readonly type: 'guess'; readonly word: string } | (GiveUp & { readonly word?: never });
+/** A whole guess, in any case or Unicode form. The game also takes a {@link GiveUp}. */
+export interface WordleAction {
+  /** Tells it from giving up. */
+  readonly type: 'guess';
+  /** Up to 200 characters. */
+  readonly word: string;
+}
 
 /** What the player of a Wordle may know. */
 export interface WordleView {

@@ -1,9 +1,9 @@
-import { changedAt, isGiveUp } from '../game.js';
+import { changedAt, isGiveUp, type AlsoTakes, type GiveUp, type Tick } from '../game.js';
 import { gameTime, unknownAction } from '../stepper.js';
-import { wordleSetup } from './options.js';
+import { earlierSetups, wordleSetup, type WordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
 import { giveUp, guess, result, start } from './rules.js';
-import type { WordleGame, WordleOptions } from './types.js';
+import type { WordleAction, WordleEvent, WordleGame, WordleOptions, WordleState } from './types.js';
 import { concealedView, view } from './view.js';
 
 /**
@@ -19,14 +19,19 @@ import { concealedView, view } from './view.js';
  * session.send({ type: 'guess', word: 'gatos' });
  * ```
  */
-export function wordle(options: WordleOptions): WordleGame {
-  const setup = wordleSetup(options);
+export function wordle(
+  options: WordleOptions,
+): AlsoTakes<GiveUp, WordleState, WordleAction, WordleEvent> & WordleGame {
+  return gameOf(wordleSetup(options));
+}
+
+function gameOf(setup: WordleSetup): ReturnType<typeof wordle> {
   const actions = actionSchema();
   return {
     id: 'wordle',
     limits: { errors: setup.rules.attempts, timeMs: null },
     start: (seed) => start(setup, seed),
-    step(state, action, time) {
+    step(state: WordleState, action: WordleAction | GiveUp | Tick, time: number) {
       const now = gameTime(time, state.at);
       switch (action.type) {
         case 'guess':
@@ -46,6 +51,7 @@ export function wordle(options: WordleOptions): WordleGame {
     result,
     isGiveUp,
     parseState,
-    parseAction: (json) => actions(json, 'invalid-action', 'action'),
+    parseAction: (json) => actions(json, 'invalid-action', 'action') as WordleAction,
+    earlierVersions: () => earlierSetups(setup).map(gameOf),
   };
 }

@@ -13,5 +13,14 @@ export const GAMES = {
   match: match(wordle({ words })),
 };
 
+const accent = wordle({
+  words: { answers: ['casa'], guesses: ['bebe'] },
+  answer: 'cafè',
+  accents: 'strict',
+});
+
+/** For `corrected-rules-1.json`. The dictionary of `lostWord` had `zuñid` too when it was played. */
+export const CORRECTED = { accent, accentInMatch: match(accent), lostWord: wordle({ words }) };
+
 export const stored = (name) =>
   JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url), 'utf8'));

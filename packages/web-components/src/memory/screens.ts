@@ -1,4 +1,4 @@
-import type { MemoryAction, MemoryView } from '@recreo/core';
+import type { GiveUp, MemoryAction, MemoryView } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { Board, BoardGame, Ui } from '../element/board.js';
 import { button } from '../look/controls.js';
@@ -22,7 +22,7 @@ export interface MemoryContext {
 /** A run's board, with the way to end it, and at its end the chart and the ways on. */
 export function runScreen(
   { ui, runs, back, open }: MemoryContext,
-  game: BoardGame<MemoryAction, MemoryView>,
+  game: BoardGame<MemoryAction | GiveUp, MemoryView>,
   board: Board<never, never>,
 ): TemplateResult {
   const again = (): void => open(Math.min(game.view.startLevel, runs.levels.length));
