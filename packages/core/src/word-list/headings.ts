@@ -88,20 +88,21 @@ function isClearPattern(items: readonly Item[], places: readonly number[]): bool
   );
 }
 
-/** The places of the lines that may be headings, in a list whose first line stands out. */
+/** The places of the lines that may be headings, in a list that has no clear pattern of them. */
 function doubtfulPlaces(items: readonly Item[]): number[] {
   const levels = items.map(({ text }) => emphasis(text));
   const [top = 0, second = top] = levels;
+  const isShout = (place: number): boolean => levels[place] === 2 && (levels[place + 1] ?? 2) < 2;
   const others = levels.flatMap((level, place) => {
-    const isShout = level === 2 && (levels[place + 1] ?? 2) < 2;
     const opens = level >= top && opensBlock(items, place) && !opensBlock(items, place + 1);
-    return place > 0 && place < items.length - 1 && (isShout || opens) ? place : [];
+    return place > 0 && place < items.length - 1 && (isShout(place) || opens) ? place : [];
   });
   const text = items[0]?.text ?? '';
   const isTitleLike = top === 2 || text.includes(' ') || roleOf(text) !== undefined;
   if (top > second && (isTitleLike || others.length > 0)) return [0, ...others];
   const standsAlone = top > 0 && items.length > 2 && opensBlock(items, 1) && !opensBlock(items, 2);
-  return standsAlone ? [0] : [];
+  const shouts = others.filter((place) => isShout(place) && opensBlock(items, place));
+  return standsAlone ? [0, ...shouts] : shouts;
 }
 
 /**

@@ -99,6 +99,7 @@ describe('headings', () => {
     ['Animales⏎perro⏎gato⏎⏎Países⏎Chile⏎Perú', ['1 maybe-heading', '5 maybe-heading']],
     ['ANIMALES⏎perro⏎gato⏎FRUTAS⏎pera', ['1 maybe-heading', '4 maybe-heading']],
     ['Los animales⏎⏎Perro⏎Gato', ['1 maybe-heading']],
+    ['perro⏎gato⏎⏎FRUTAS⏎pera', ['4 maybe-heading']],
     ['Madrid⏎perro⏎gato', []],
     ['Madrid⏎⏎perro⏎⏎Roma⏎⏎gato', []],
     ['PERRO⏎GATO⏎⏎PERA⏎UVA', []],
