@@ -156,6 +156,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      zod:
+        specifier: ^4.0.0
+        version: 4.6.7
     devDependencies:
       '@recreo/browsers':
         specifier: workspace:*

@@ -5,7 +5,7 @@ export const SIZES = {
   minPassword: 8,
   maxPassword: 128,
   photoBytes: 10 * 1024 * 1024,
-  photoPixels: 64_000_000,
+  photoPixels: 110_000_000,
   bodyBytes: 4096,
   messageBytes: 2048,
   movesPerSeat: 5000,
@@ -15,12 +15,23 @@ export const SIZES = {
 
 const MINUTE = 60_000;
 
-/** Each is `[count, window in ms]`. Those by address leave room for a class of 40 behind one. */
+/** How long a player may be without a connection to a match. */
+export const ABSENCE_MS = {
+  /** After this, the others are told. */
+  shown: 10_000,
+  /** After this, a seat in a waiting room is lost. */
+  lobby: 30_000,
+  /** After this, a player is out of a match in play. */
+  playing: MINUTE,
+} as const;
+
+/** Each is `[count, window in ms]`. Those by address leave room for a school of 300 behind one. */
 export const RATES = {
-  requestsByAddress: [3000, MINUTE],
+  requestsByAddress: [6000, MINUTE],
   accountRequestsByAddress: [300, MINUTE],
-  connectionsByAddress: [600, MINUTE],
-  entriesByAddress: [1200, MINUTE],
+  newGuestsByAddress: [1000, MINUTE],
+  connectionsByAddress: [2000, MINUTE],
+  entriesByAddress: [3000, MINUTE],
   passwordTriesByAccount: [10, MINUTE],
   resetMailsByAccount: [3, 15 * MINUTE],
   photosAndExportsByAccount: [10, MINUTE],

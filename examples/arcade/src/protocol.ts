@@ -1,5 +1,5 @@
 /** What the server and the pages say to each other. Released names never change their meaning. */
-import type { MatchEvent, Result, SeatView } from '@recreo/core';
+import type { MatchEvent, MemoryLook, MemoryMode, Result, SeatView } from '@recreo/core';
 
 export const GAMES = ['memory', 'hangman', 'wordle'] as const;
 export const RANKINGS = [...GAMES, 'rating'] as const;
@@ -12,8 +12,20 @@ export type TableKind = 'solo' | 'private' | 'quick';
 
 /** Why a request was refused. Programs read the code; the message is for their programmers. */
 export interface Refused {
-  readonly error: { readonly code: string; readonly message: string };
+  readonly error: {
+    readonly code: string;
+    readonly message: string;
+    /** With `invalid-input`, the field that is wrong. */
+    readonly field?: string;
+    /** With `rate-limited`, the seconds to wait. */
+    readonly retryAfter?: number;
+  };
 }
+
+/** The header in which a page says whom it shows. A socket says it as `shown` in its `auth`. */
+export const SHOWN_HEADER = 'recreo-shown';
+/** What a page says while it shows no member. */
+export const SHOWN_GUEST = 'guest';
 
 /** What anyone may know of a player. A guest's name is a number. */
 export interface Person {
@@ -62,7 +74,40 @@ export interface HistoryPage {
   readonly ratings: readonly { readonly at: number; readonly points: number }[];
 }
 
-export type Profiles = Record<string, Person & { readonly ratingChange: number | null }>;
+/** Each mode and look of the memory grid has results of its own. */
+export interface MemoryKind {
+  readonly mode: MemoryMode;
+  readonly look: MemoryLook;
+}
+
+export interface MemoryRecords {
+  readonly bests: readonly (MemoryKind & Record<'level' | 'errors' | 'timeMs', number>)[];
+  /** Oldest first. */
+  readonly runs: readonly (MemoryKind & Record<'cleared' | 'errors' | 'timeMs', number>)[];
+}
+
+export interface OpenRoom {
+  readonly code: string;
+  readonly game: GameName;
+}
+
+export interface Profile extends Person {
+  /** `null` if the match moved no rating, or if it is a rival's and private. */
+  readonly ratingChange: number | null;
+  readonly away: boolean;
+  /** A deleted player has an empty name. */
+  readonly deleted: boolean;
+}
+
+/** By the ids in a view's `players`. */
+export type Profiles = Record<string, Profile>;
+
+/** Who is at a table, as one of them may know it. */
+export interface Company {
+  readonly profiles: Profiles;
+  /** Whether a seat is being kept for this player in a rematch. */
+  readonly rematch: boolean;
+}
 
 /** One player's view of a table after its move number `seq`. A game alone is a match of one. */
 export interface Update {
@@ -76,7 +121,7 @@ export interface Update {
 }
 
 /** The answer to every message that takes a seat. */
-export interface Entry {
+export interface Entry extends Company {
   readonly table: {
     readonly id: string;
     readonly code: string | null;
@@ -85,10 +130,9 @@ export interface Entry {
     readonly ranked: boolean;
   };
   readonly update: Update;
-  readonly profiles: Profiles;
 }
 
 export interface ServerMessages {
   'table:update': (update: Update) => void;
-  'table:profiles': (message: { table: string; profiles: Profiles }) => void;
+  'table:profiles': (message: Company & { table: string }) => void;
 }

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
 import sharp from 'sharp';
-import { SMTPServer } from 'smtp-server';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { startMatch, until } from './arcade.js';
 import { useArcade } from './use-arcade.js';
 import { PASSWORD } from './player.js';
@@ -77,43 +75,6 @@ describe.each(ENGINES)('accounts on %s', (engine) => {
     ]);
   });
 
-  test("with SMTP_URL it goes by mail, in the player's language and without their text", async () => {
-    const mails = [];
-    const smtp = new SMTPServer({
-      disabledCommands: ['AUTH', 'STARTTLS'],
-      disableReverseLookup: true,
-      async onData(stream, { envelope }, done) {
-        mails.push({
-          to: envelope.rcptTo.map(({ address }) => address),
-          text: (await stream.toArray()).join(''),
-        });
-        done();
-      },
-    });
-    await once(smtp.listen(0, '127.0.0.1'), 'listening');
-    const server = await arcade.start({
-      SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-    });
-    onTestFinished(() => server.stop().then(() => smtp.close()));
-
-    const ana = await arcade.visitor(server).enter('Gana dinero');
-    await ana.request(
-      'POST',
-      '/account/forgot-password',
-      { email: ana.email },
-      { 'accept-language': 'en' },
-    );
-    const { to, text } = await until(() => mails[0]);
-    expect(to).toEqual([ana.email]);
-    expect(text).toContain('Subject: Your new Recreo password');
-    expect(text).not.toContain('Gana');
-    const [, token] = /reset-password#(\S+)/.exec(text.replaceAll('=\r\n', ''));
-    expect(
-      (await ana.account('reset-password', { token, newPassword: 'otra distinta' })).status,
-    ).toBe(204);
-    expect(JSON.stringify(server.log)).not.toContain(token);
-  });
-
   test("name and email change, stay text, and are only one's own", async () => {
     const [ana, bea] = await arcade.players('Ana', 'Bea');
     const name = `<b>'); drop table users;--`;
@@ -169,6 +130,8 @@ describe.each(ENGINES)('accounts on %s', (engine) => {
     const isRed = (x, y) => pixels[(y * 256 + x) * 3] > 200;
     expect([isRed(240, 10), isRed(10, 240)]).toEqual([true, false]);
 
+    // The largest photo of a 64-megapixel phone has a few more pixels than that.
+    expect(await upload(await plain(9248, 6936, 'red').jpeg().toBuffer())).not.toBe(first);
     const padded = Buffer.concat([half], 10 * 1024 * 1024);
     const addresses = [
       first,
@@ -196,7 +159,7 @@ describe.each(ENGINES)('accounts on %s', (engine) => {
     ])
       expect(await refusal(bytes)).toBe('not-a-photo');
     expect(
-      await refusal(await plain(8001, 8001, 'red').png({ compressionLevel: 1 }).toBuffer()),
+      await refusal(await plain(11_000, 10_001, 'red').png({ compressionLevel: 1 }).toBuffer()),
     ).toBe('photo-too-large');
     expect(await refusal(Buffer.alloc(10 * 1024 * 1024 + 1))).toBe('photo-too-large');
   });

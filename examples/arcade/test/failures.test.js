@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'vitest';
 import { openArcade, seatAll, startMatch, until, WRONG } from './arcade.js';
-import { relayTo } from './relay.js';
+import { relayToDatabase } from './relay.js';
 import { ENGINES } from './store.js';
 
 async function open({ onTestFinished }, ...setting) {
@@ -48,6 +48,7 @@ describe.concurrent.each(ENGINES)('failures on %s', (engine) => {
     const [ana, bea, eva, waiting, dozing] = await arcade.players('Ana', 'Bea', 'Eva', null, null);
     await startMatch('memory', [ana, bea]);
     await eva.ask('solo:start', { game: 'wordle' });
+    await eva.guess(WRONG[0]);
     for (const player of [waiting, dozing]) await player.ask('match:quick', { game: 'wordle' });
     await waiting.act({ type: 'ready' });
     await arcade.restart(() =>
@@ -65,14 +66,9 @@ describe.concurrent.each(ENGINES)('failures on %s', (engine) => {
 
   test('without the database moves are refused, and play resumes when it is back', async (context) => {
     const { expect } = context;
-    let relay;
-    const prepare = async ({ env }) => {
-      if (engine === 'sqlite') return {};
-      const url = new URL(env.DATABASE_URL);
-      relay = await relayTo(Number(url.port));
-      return { DATABASE_URL: Object.assign(url, { port: relay.port }).href };
-    };
-    const arcade = await open(context, engine, {}, { prepare });
+    const wire = relayToDatabase();
+    const relay = engine === 'postgres' && wire;
+    const arcade = await open(context, engine, {}, { prepare: wire.prepare });
     const [ana, bea] = await arcade.players('Ana', 'Bea');
     await startMatch('wordle', [ana, bea]);
 
@@ -113,6 +109,24 @@ describe.concurrent.each(ENGINES)('failures on %s', (engine) => {
     expect((await ana.resume()).update.view.phase).toBe('playing');
   });
 });
+
+test.runIf(ENGINES.includes('postgres'))(
+  'a move that was stored without an answer from PostgreSQL counts once when sent again',
+  async (context) => {
+    const wire = relayToDatabase();
+    const arcade = await open(context, 'postgres', {}, { prepare: wire.prepare });
+    const ana = await arcade.player('Ana');
+    await ana.ask('solo:start', { game: 'wordle' });
+    wire.listen((text) => text.includes('in-doubt') && wire.set('silent'));
+    context.expect((await ana.guess(WRONG[0], 'in-doubt')).error.code).toBe('unavailable');
+    wire.listen();
+    wire.set('whole');
+    const stored = () => arcade.store.query(`select 1 from moves where "moveId" = 'in-doubt'`);
+    context.expect(await stored()).toHaveLength(1);
+    await until(async () => (await ana.guess(WRONG[0], 'in-doubt')).update);
+    context.expect([words(ana), (await stored()).length]).toEqual([[WRONG[0]], 1]);
+  },
+);
 
 test.runIf(ENGINES.includes('postgres'))(
   'two processes share a match in one order, and killing one loses nothing',

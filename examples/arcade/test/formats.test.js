@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { openArcade, until } from './arcade.js';
+import { describe, expect, test } from 'vitest';
+import { until } from './arcade.js';
 import { PASSWORD } from './player.js';
 import { ENGINES } from './store.js';
+import { ownArcade } from './use-arcade.js';
 
 // The files stand for what sites have stored: never edit or regenerate them.
-const FIRST = { sqlite: 'arcade-1.sqlite.gz', postgres: 'arcade-1.sql.gz' };
+const backupOf = (number, engine) =>
+  gunzipSync(
+    readFileSync(`test/formats/arcade-${number}.${engine === 'sqlite' ? 'sqlite' : 'sql'}.gz`),
+  );
+const BACKUPS = [1, 2].flatMap((number) => ENGINES.map((engine) => [number, engine]));
 
 /** As if it had been stored a moment ago, so that no game has run out or been abandoned since. */
 async function bringUpToNow(store) {
@@ -14,10 +19,9 @@ async function bringUpToNow(store) {
   await store.run(`update tables set "createdAt" = "createdAt" + ${Date.now() - newest - 1000}`);
 }
 
-test.each(ENGINES)('a database of the first schema opens whole on %s', async (engine) => {
-  const backup = gunzipSync(readFileSync(`test/formats/${FIRST[engine]}`));
-  const arcade = await openArcade(engine, {}, { backup, prepare: bringUpToNow });
-  onTestFinished(() => arcade.close());
+test.each(BACKUPS)('a database of schema %i opens whole on %s', async (number, engine) => {
+  const backup = backupOf(number, engine);
+  const arcade = await ownArcade(engine, {}, { backup, prepare: bringUpToNow });
   const [ana, bea] = await Promise.all(
     ['ana', 'bea'].map(async (name) => {
       const player = arcade.visitor();
@@ -49,13 +53,15 @@ test.each(ENGINES)('a database of the first schema opens whole on %s', async (en
   expect((await ana.get('/me/history')).games).toHaveLength(3);
 
   // If the same seed and moves now give another game, RULES_VERSION has to go up.
-  const results = await arcade.store.query('select * from results');
+  const results = await arcade.store.query(
+    'select results.*, player from results left join seats using ("tableId", "userId")',
+  );
   for (const id of new Set([table, ...results.map(({ tableId }) => tableId)])) {
     const { phase, players } = await arcade.replay(id);
     expect(phase).toBe('over');
-    for (const { tableId, userId, place, score, cleared, errors, timeMs } of results) {
+    for (const { tableId, player, place, score, cleared, errors, timeMs } of results) {
       if (tableId !== id) continue;
-      expect(players.find((player) => player.id === userId)).toMatchObject({
+      expect(players.find(({ id }) => id === player)).toMatchObject({
         place,
         result: { score, cleared, errors, timeMs },
       });
@@ -64,9 +70,33 @@ test.each(ENGINES)('a database of the first schema opens whole on %s', async (en
 });
 
 describe.each(ENGINES)('old data on %s', (engine) => {
+  test('of the first schema gives guests their results, and memory runs their levels', async () => {
+    const kept = `select "tableId", "userId", won, score, cleared, errors, "timeMs", place, players
+      from results order by 1, 2`;
+    let results;
+    // That schema had seats for a guest, but no results.
+    async function prepare(store) {
+      await bringUpToNow(store);
+      await store.run(`update users set "isAnonymous" = true, "createdAt" = '${new Date().toISOString()}'
+        where email = 'ana@example.com'`);
+      results = await store.query(kept);
+      await store.run(
+        'delete from results where "userId" in (select id from users where "isAnonymous")',
+      );
+      expect((await store.query(kept)).length).toBeLessThan(results.length);
+    }
+    const { store } = await ownArcade(engine, {}, { backup: backupOf(1, engine), prepare });
+    await expect.poll(() => store.query('select * from "tablesToRecount"')).toEqual([]);
+    expect(await store.query(kept)).toEqual(results);
+    const levels = await store.query(`select cleared,
+      (select count(*) from levels where "tableId" = id) as levels
+      from results join tables on id = "tableId" where game = 'memory' and kind = 'solo'`);
+    // Only the PostgreSQL dump has a memory run.
+    expect(levels).toEqual(engine === 'postgres' ? [{ cleared: 3, levels: 3 }] : []);
+  });
+
   test('a guest whose session has expired goes, with their table, and a member stays', async () => {
-    const arcade = await openArcade(engine);
-    onTestFinished(() => arcade.close());
+    const arcade = await ownArcade(engine);
     const [member, gone, present] = await arcade.players('Ana', null, null);
     for (const player of [member, gone, present])
       await player.ask('solo:start', { game: 'wordle' });

@@ -1,6 +1,6 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { seatAll, startMatch, WRONG } from './arcade.js';
-import { useArcade } from './use-arcade.js';
+import { ownArcade, useArcade } from './use-arcade.js';
 import { PASSWORD, Player } from './player.js';
 import { startServer } from './server.js';
 import { ENGINES } from './store.js';
@@ -37,6 +37,9 @@ describe.each(ENGINES)('limits on %s', (engine) => {
       arcade.visitor().account('log-in', { email: ana.email, password: 'no' }),
     );
     expect(tries.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), 429]);
+    const { headers, answer } = tries.find(({ status }) => status === 429);
+    expect(answer.error.retryAfter).toBeGreaterThan(0);
+    expect(headers.get('retry-after')).toBe(String(answer.error.retryAfter));
     expect((await bea.account('log-in', { email: bea.email, password: PASSWORD })).status).toBe(
       204,
     );
@@ -45,7 +48,7 @@ describe.each(ENGINES)('limits on %s', (engine) => {
     expect(new Set(flood.map(({ error }) => error.code))).toEqual(
       new Set(['unknown-message', 'rate-limited']),
     );
-    await bea.ask('solo:start', { game: 'wordle' });
+    await (await bea.connect()).ask('solo:start', { game: 'wordle' });
     expect((await bea.guess(WRONG[0])).update.view.board.rows).toHaveLength(1);
   });
 
@@ -83,8 +86,7 @@ describe.each(ENGINES)('limits on %s', (engine) => {
 
   test('behind a proxy on HTTPS, cookies and the CSP are strict, and a forged address is not believed', async () => {
     const origin = 'https://arcade.test';
-    const server = await arcade.start({ PUBLIC_URL: origin, TRUSTED_PROXIES: '1' });
-    onTestFinished(() => server.stop());
+    const { server } = await ownArcade(engine, { PUBLIC_URL: origin, TRUSTED_PROXIES: '1' });
     const visitor = new Player(server.url, origin);
     const [cookie] = (await visitor.account('guest')).headers.getSetCookie();
     expect(cookie).toMatch(/^__Secure-/);

@@ -1,14 +1,13 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { openArcade } from './arcade.js';
+import { describe, expect, test } from 'vitest';
 import { ENGINES } from './store.js';
+import { ownArcade } from './use-arcade.js';
 
 const quick = async (player) => (await player.ask('match:quick', { game: 'wordle' })).table.id;
 
 describe.each(ENGINES)('a quick room on %s', (engine) => {
   /** Ana and Bea are in a countdown that outlasts the test, and Eva and Ivo are in no room. */
   async function countdown() {
-    const arcade = await openArcade(engine);
-    onTestFinished(() => arcade.close());
+    const arcade = await ownArcade(engine);
     const [ana, bea, eva, ivo] = await arcade.players(null, null, null, null);
     const table = await quick(ana);
     await arcade.restart(() =>

@@ -87,7 +87,7 @@ describe.concurrent.each(ENGINES)('rankings on %s', (engine) => {
     ]);
   });
 
-  test('the rating is openskill over the registered players, and an internal one is shown to nobody', async ({
+  test('the rating is openskill over the registered players, and an internal one is shown to its owner alone', async ({
     expect,
   }) => {
     const players = await arcade.players(null, 'Primera', 'Discreta', 'Tercera');
@@ -96,7 +96,9 @@ describe.concurrent.each(ENGINES)('rankings on %s', (engine) => {
     await startMatch('wordle', players);
     for (const [misses, player] of players.entries()) await arcade.solve(player, misses);
 
-    const expected = points([1, 2, 3]);
+    // Each wins or loses a duel with each of the others, so the one in the middle stays level.
+    const [won, lost] = points([1, 2]);
+    const expected = [won, 1000, lost];
     expect(await ratingsOf(players)).toEqual([1000, ...expected]);
     await until(() => guest.profiles[first.id].ratingChange);
     expect(players.map(({ id }) => guest.profiles[id].ratingChange)).toEqual([
@@ -105,6 +107,7 @@ describe.concurrent.each(ENGINES)('rankings on %s', (engine) => {
       null,
       expected[2] - 1000,
     ]);
+    await expect.poll(() => shy.profiles[shy.id].ratingChange).toBe(0);
     expect((await shy.get('/me/history')).ratings).toMatchObject([{ points: expected[1] }]);
 
     const listed = async () =>
@@ -117,7 +120,7 @@ describe.concurrent.each(ENGINES)('rankings on %s', (engine) => {
     expect(await listed()).toEqual(['Discreta', 'Tercera']);
   });
 
-  test('leaving is a loss, even from the lead', async ({ expect }) => {
+  test('the leader who leaves keeps the place, and is rated by it', async ({ expect }) => {
     const [ana, bea] = await arcade.players('Ana', 'Bea');
     await startMatch('memory', [ana, bea]);
     const lit = await pattern(ana);
@@ -126,7 +129,8 @@ describe.concurrent.each(ENGINES)('rankings on %s', (engine) => {
     const dark = [...Array(16).keys()].filter((cell) => !lit.includes(cell));
     for (const cell of dark.slice(0, 3)) await bea.move({ type: 'pick', cell });
     expect(bea.view.players.map(({ place }) => place)).toEqual([1, 2]);
-    expect(await ratingsOf([ana, bea])).toEqual(points([2, 1]));
+    expect(await ratingsOf([ana, bea])).toEqual(points([1, 2]));
+    expect((await ana.get('/me/history')).games).toMatchObject([{ won: true, left: true }]);
   });
 
   test('a match against guests alone moves no rating', async ({ expect }) => {

@@ -18,6 +18,7 @@ async function onPostgres(connectionString, text) {
 
 /**
  * A new database and data folder: the variables that name them, and a way to look inside.
+ * `fail('insert on moves')` and SQLite's `lock()` cause a fault, and give the function that ends it.
  *
  * @param backup - The bytes of a SQLite file, or of a dump of PostgreSQL, to start from.
  */
@@ -33,6 +34,16 @@ export async function createStore(engine, backup) {
       env: { DATA_DIR: folder },
       query: async (text) => file.prepare(text).all(),
       run: async (text) => void file.exec(text),
+      async fail(statement) {
+        file.exec(
+          `create trigger fault before ${statement} begin select raise(abort, 'fault'); end`,
+        );
+        return () => void file.exec('drop trigger fault');
+      },
+      async lock() {
+        file.exec('begin exclusive');
+        return () => void file.exec('rollback');
+      },
       async remove() {
         file.close();
         removeFolder();
@@ -47,6 +58,15 @@ export async function createStore(engine, backup) {
     env: { DATA_DIR: folder, DATABASE_URL: url },
     query: async (text) => (await onPostgres(url, text)).rows,
     run: async (text) => void (await onPostgres(url, text)),
+    async fail(statement) {
+      await onPostgres(
+        url,
+        `create function fault() returns trigger language plpgsql
+        as $$ begin raise 'fault'; end $$;
+        create trigger fault before ${statement} for each row execute function fault()`,
+      );
+      return () => onPostgres(url, 'drop function fault cascade');
+    },
     async remove() {
       await onPostgres(TEST_DATABASE_URL, `drop database ${name} with (force)`);
       removeFolder();

@@ -29,7 +29,6 @@ describe.concurrent.each(ENGINES)('tables on %s', (engine) => {
     await ana.resume();
     expect(ana.board).toMatchObject({ phase: 'over', outcome: 'time' });
     expect(await results(ana.table.id)).toMatchObject([{ timeMs: 30_000 }, { timeMs: 30_000 }]);
-    expect((await ana.get('/me')).rating.matches).toBe(1);
   });
 
   test('a waiting room lets go of who has gone away, and keeps who is there', async ({
@@ -192,6 +191,7 @@ describe.concurrent.each(ENGINES)('tables on %s', (engine) => {
     expect((await ana.ask('solo:resume', { game: 'hangman' })).error.code).toBe('no-such-table');
     const { table } = await ana.ask('solo:start', { game: 'hangman' });
     expect((await ana.ask('solo:resume', { game: 'hangman' })).table).toEqual(table);
+    await ana.move({ type: 'guess', letter: 'a' });
     await ana.ask('solo:start', { game: 'hangman' });
     expect((await ana.get('/me/history')).games).toMatchObject([{ table: table.id, left: true }]);
   });

@@ -8,10 +8,12 @@ import { createAuth } from './accounts/auth.js';
 import { originsOf, type Config } from './config.js';
 import { Database } from './database/database.js';
 import { prune } from './database/retention.js';
+import { claimSqlite } from './database/sqlite.js';
 import { createApp } from './http/app.js';
+import { recountOldTables } from './rankings/recount.js';
 import { RateLimits } from './rate-limits.js';
 import { Peers } from './sockets/peers.js';
-import { admitPlayers, createSockets, dismiss } from './sockets/sockets.js';
+import { admitPlayers, createSockets, dismiss, dismissEnded } from './sockets/sockets.js';
 import { Hall } from './tables/hall.js';
 import { Journal } from './tables/journal.js';
 import { Rulebook } from './tables/rulebook.js';
@@ -25,8 +27,14 @@ async function repeat(pauseMs: number, signal: AbortSignal, work: () => Promise<
   }
 }
 
-/** Starts one process of the arcade, and gives the function that stops it. */
-export async function startArcade(config: Config, log: Logger): Promise<() => Promise<void>> {
+/** Runs one process of the arcade, until the promise that `untilStopped` gives is fulfilled. */
+export async function runArcade(
+  config: Config,
+  log: Logger,
+  untilStopped: () => Promise<void>,
+): Promise<void> {
+  const { DATABASE_URL, DATABASE_LISTEN_URL } = config;
+  const releaseFile = DATABASE_URL ? null : claimSqlite(config.DATA_DIR);
   const database = await Database.open(config, log);
   const rulebook = await Rulebook.open(database.db);
 
@@ -37,7 +45,7 @@ export async function startArcade(config: Config, log: Logger): Promise<() => Pr
   const origins = originsOf(config, port);
 
   const io = createSockets((origin) => origins.includes(origin ?? ''));
-  const peers = config.DATABASE_URL ? new Peers(io, config.DATABASE_URL, log) : null;
+  const peers = DATABASE_URL ? new Peers(io, DATABASE_LISTEN_URL ?? DATABASE_URL, log) : null;
   const hall = new Hall(
     database,
     rulebook,
@@ -47,15 +55,10 @@ export async function startArcade(config: Config, log: Logger): Promise<() => Pr
   io.on('tables:moved', (ids: string[]) => ids.forEach((id) => hall.refresh(id)));
 
   const limits = new RateLimits(config);
-  const auth = createAuth({
-    config,
-    database,
-    origins,
-    log,
-    onSessionEnd: (id) => dismiss(io, id),
-  });
+  const onSessionEnd = (session: string): void => dismiss(io, session);
+  const auth = createAuth({ config, database, origins, log, onSessionEnd });
   const listener = getRequestListener(
-    createApp({ auth, database, hall, limits, log, origins }).fetch,
+    createApp({ auth, database, dismiss: onSessionEnd, hall, limits, log, origins }).fetch,
   );
   server.on('request', (request, response) => void listener(request, response));
   admitPlayers(io, auth, { hall, limits, log });
@@ -63,24 +66,31 @@ export async function startArcade(config: Config, log: Logger): Promise<() => Pr
 
   const stopping = new AbortController();
   const upkeep = new Upkeep(hall, log);
+  const { signal } = stopping;
+  const warn = (message: string) => (err: unknown) => log.warn({ err }, message);
   const chores = [
-    repeat(2000, stopping.signal, () => {
+    repeat(2000, signal, async () => {
       limits.forgetPast();
-      return upkeep.round();
+      await dismissEnded(io, database).catch(warn('sessions not checked'));
+      await upkeep.round();
     }),
-    repeat(3_600_000, stopping.signal, () =>
-      prune(database).catch((err: unknown) => log.warn({ err }, 'old data not deleted')),
-    ),
+    repeat(3_600_000, signal, async () => {
+      await prune(database).catch(warn('old data not deleted'));
+      await recountOldTables(hall, signal).catch(warn('old tables not recounted'));
+    }),
   ];
+  await peers?.check();
+  // Whoever reads that it is listening may stop it at once.
+  const stopped = untilStopped();
   log.info({ url: origins[0], port, database: database.engine }, 'listening');
 
-  return async () => {
-    stopping.abort();
-    // A browser may hold a connection open on which it has asked for nothing.
-    const impatience = setTimeout(() => server.closeAllConnections(), 2000);
-    await Promise.all([io.close(), ...chores]);
-    clearTimeout(impatience);
-    await hall.close();
-    await Promise.all([peers?.close(), database.db.destroy()]);
-  };
+  await stopped;
+  stopping.abort();
+  // A browser may hold a connection open on which it has asked for nothing.
+  const impatience = setTimeout(() => server.closeAllConnections(), 2000);
+  await Promise.all([io.close(), ...chores]);
+  clearTimeout(impatience);
+  await hall.close();
+  await Promise.all([peers?.close(), database.db.destroy()]);
+  releaseFile?.();
 }

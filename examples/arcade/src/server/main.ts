@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { startArcade } from './arcade.js';
+import { runArcade } from './arcade.js';
 import { readConfig } from './config.js';
 
 const SHUTDOWN_MS = 15_000;
@@ -16,16 +16,18 @@ function fail(err: unknown, message: string): never {
   process.exit(1);
 }
 
-try {
-  const config = readConfig(process.env);
-  log.level = config.LOG_LEVEL;
-  const stop = await startArcade(config, log);
+async function untilSignal(): Promise<void> {
   const signal = await new Promise((resolve) =>
     process.on('SIGINT', resolve).on('SIGTERM', resolve),
   );
   log.info({ signal }, 'stopping');
   setTimeout(() => fail(new Error('Timed out.'), 'could not stop'), SHUTDOWN_MS);
-  await stop();
+}
+
+try {
+  const config = readConfig(process.env);
+  log.level = config.LOG_LEVEL;
+  await runArcade(config, log, untilSignal);
   log.info('stopped');
   process.exit(0);
 } catch (error) {

@@ -19,8 +19,9 @@ export class RateLimits {
       this.windows.set(key, window);
     }
     if (++window.count <= count * this.config.RATE_LIMIT_FACTOR) return;
-    const seconds = Math.ceil((window.endsAt - now) / 1000);
-    throw new Refusal('rate-limited', `Too many requests. Try again in ${seconds} s.`, 429);
+    const retryAfter = Math.ceil((window.endsAt - now) / 1000);
+    const message = `Too many requests. Try again in ${retryAfter} s.`;
+    throw new Refusal('rate-limited', message, 429, { retryAfter });
   }
 
   /** A client can write anything in X-Forwarded-For, so only what our own proxies added counts. */

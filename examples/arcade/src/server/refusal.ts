@@ -10,12 +10,13 @@ export class Refusal extends Error {
     readonly code: string,
     message: string,
     readonly status: Status = 400,
+    readonly details: Pick<Refused['error'], 'field' | 'retryAfter'> = {},
   ) {
     super(message);
   }
 
   get body(): Refused {
-    return { error: { code: this.code, message: this.message } };
+    return { error: { code: this.code, message: this.message, ...this.details } };
   }
 }
 
@@ -37,5 +38,6 @@ export function parse<Schema extends v.GenericSchema>(
   });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new Refusal('invalid-input', `${v.getDotPath(issue) ?? 'input'}: ${issue.message}`);
+  const field = v.getDotPath(issue) ?? 'input';
+  throw new Refusal('invalid-input', `${field}: ${issue.message}`, 400, { field });
 }

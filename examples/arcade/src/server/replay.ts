@@ -14,7 +14,7 @@ if (row) {
   const rules = await (await Rulebook.open(db)).rulesOf(row);
   const position = new Position(rules, row.seed);
   for (const move of await new Journal(database, () => undefined).after(id, 0))
-    position.advance(move, position.stepOf(move));
+    position.replay(move);
   console.log(JSON.stringify(rules.view(position.state), null, 2));
 } else {
   console.error(`There is no table "${id}". Usage: replay.js <table id>`);

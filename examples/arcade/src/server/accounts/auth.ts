@@ -1,11 +1,17 @@
 import { betterAuth } from 'better-auth';
+import { createAuthEndpoint } from 'better-auth/api';
+import { setSessionCookie } from 'better-auth/cookies';
 import { anonymous } from 'better-auth/plugins/anonymous';
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
+import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
+import { SHOWN_GUEST } from '../../protocol.js';
 import type { Config } from '../config.js';
 import type { Database } from '../database/database.js';
+import { Refusal } from '../refusal.js';
 import { resetSender } from './mail.js';
+import { passwords } from './passwords.js';
 import { secretIn } from './secret.js';
 
 /** Whoever a request's cookie stands for: a registered player or a guest. */
@@ -16,10 +22,44 @@ export interface Visitor {
   readonly expiresAt: number;
 }
 
+/**
+ * Refuses a page that shows someone other than whom its cookie now stands for, as when another tab
+ * has logged in or out.
+ *
+ * @param shown - A member's id, or `guest`. A client that says nothing is not checked.
+ */
+export function ensureShown(visitor: Visitor | null, shown: unknown): void {
+  const actual = visitor?.isGuest === false ? visitor.id : SHOWN_GUEST;
+  if (shown !== undefined && shown !== actual)
+    throw new Refusal('other-player', 'This browser now stands for someone else.', 409);
+}
+
 export interface Auth {
   handle(request: Request): Promise<Response>;
+  /** Starts the session of someone who has just registered. The answer has its cookie. */
+  welcome(userId: string): Promise<Response>;
   identify(cookie: string | undefined): Promise<Visitor | null>;
 }
+
+/** It has no path, so no request can reach it. */
+const welcome = {
+  id: 'welcome',
+  endpoints: {
+    welcome: createAuthEndpoint.serverOnly(
+      { method: 'POST', body: v.object({ userId: v.string() }) },
+      async (call) => {
+        const { internalAdapter } = call.context;
+        const user = await internalAdapter.findUserById(call.body.userId);
+        if (!user) throw new Error('The new account is gone.');
+        await setSessionCookie(call, {
+          user,
+          session: await internalAdapter.createSession(user.id),
+        });
+        return call.json({});
+      },
+    ),
+  },
+};
 
 interface Setting {
   readonly config: Config;
@@ -39,22 +79,21 @@ export function createAuth({ config, database, origins, log, onSessionEnd }: Set
     baseURL: origin,
     trustedOrigins: [...origins],
     secret: config.AUTH_SECRET ?? secretIn(config.DATA_DIR),
-    database: { db: database.db, type: database.engine },
+    database: { db: database.db, type: database.engine, transaction: true },
     telemetry: { enabled: false },
+    // Otherwise an unforeseen failure goes to the console, and not to the log.
+    onAPIError: { throw: true },
     // Its limits, three log-ins from an address, would shut out a class. The routes have their own.
     rateLimit: { enabled: false },
     logger: { level: 'error', log: (_, message) => log.warn({ from: 'better-auth' }, message) },
-    plugins: [anonymous({ generateName: () => String(randomInt(1000, 10_000)) })],
-    user: {
-      modelName: 'users',
-      changeEmail: { enabled: true, updateEmailWithoutVerification: true },
-      deleteUser: { enabled: true },
-    },
+    plugins: [anonymous({ generateName: () => String(randomInt(1000, 10_000)) }), welcome],
+    user: { modelName: 'users', deleteUser: { enabled: true } },
     session: { modelName: 'sessions', expiresIn: 30 * 86_400, disableSessionRefresh: true },
     account: { modelName: 'accounts' },
     verification: { modelName: 'verifications', storeIdentifier: 'hashed' },
     emailAndPassword: {
       enabled: true,
+      password: passwords,
       minPasswordLength: SIZES.minPassword,
       maxPasswordLength: SIZES.maxPassword,
       revokeSessionsOnPasswordReset: true,
@@ -78,6 +117,7 @@ export function createAuth({ config, database, origins, log, onSessionEnd }: Set
 
   return {
     handle: (request) => auth.handler(request),
+    welcome: (userId) => auth.api.welcome({ body: { userId }, asResponse: true }),
     async identify(cookie) {
       const found = cookie ? await auth.api.getSession({ headers: { cookie } }) : null;
       if (!found) return null;

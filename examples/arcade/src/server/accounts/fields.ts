@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import * as z from 'zod';
 import { SIZES } from '../../limits.js';
 
 /** Control characters, halves of a pair, line breaks and marks that reorder the text around them. */
@@ -19,7 +20,8 @@ export const email = v.pipe(
   v.string(),
   v.trim(),
   v.maxLength(SIZES.email),
-  v.rfcEmail('expected an email address'),
+  // Better Auth's own rule, or an account could be made that cannot log in.
+  v.check((text) => z.email().safeParse(text).success, 'expected an email address'),
   v.toLowerCase(),
 );
 

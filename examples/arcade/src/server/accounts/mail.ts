@@ -6,10 +6,18 @@ import { resetMail } from './mail-messages.js';
 
 export type SendReset = (email: string, link: string, language: string) => void;
 
+/** A password is sent only after STARTTLS, unless the URL itself says `requireTLS=false`. */
+function withTls(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  if (url.password && !url.searchParams.has('requireTLS'))
+    url.searchParams.set('requireTLS', 'true');
+  return url.href;
+}
+
 /** Nobody waits for the mail, or the delay would tell which addresses have an account. */
 export function resetSender({ SMTP_URL, MAIL_FROM }: Config, log: Logger): SendReset {
   if (!SMTP_URL) return (email, link) => log.warn({ email, link }, 'password reset link');
-  const transport = createTransport(SMTP_URL);
+  const transport = createTransport(withTls(SMTP_URL));
   return (address, link, language) => {
     const { subject, text } =
       resetMail[LANGUAGES.find((code) => language.startsWith(code)) ?? 'es'];

@@ -1,10 +1,13 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
-import { bodyOf, bodyUpTo, member, pageOf, type Site, type Web } from '../http/requests.js';
+import { bodyOf, bodyUpTo, member, pageOf, player, type Site, type Web } from '../http/requests.js';
 import { setRatingPublic } from '../rankings/ratings.js';
+import { exportOf } from './export.js';
+import { historyOf } from './history.js';
 import { portraitFrom, setPhoto } from './photo.js';
-import { exportOf, historyOf, profileOf } from './profile.js';
+import { profileOf } from './profile.js';
+import { memoryRecordsOf, openRoomsOf, wordleRecordsOf } from './records.js';
 
 const photoLimit = bodyUpTo(SIZES.photoBytes, 'photo-too-large');
 
@@ -18,11 +21,16 @@ export function profileRoutes({ database, limits }: Site): Hono<Web> {
       return c.json(visitor && (await profileOf(db, visitor.id)));
     })
     .get('/history', async (c) => c.json(await historyOf(db, await member(c), pageOf(c))))
+    .get('/records/wordle', async (c) => c.json(await wordleRecordsOf(db, await player(c))))
+    .get('/records/memory', async (c) => c.json(await memoryRecordsOf(db, await player(c))))
+    .get('/rooms', async (c) => c.json(await openRoomsOf(db, await player(c))))
     .get('/export', async (c) => {
       const id = await member(c);
       limits.spend('photosAndExportsByAccount', id);
-      const data = await exportOf(db, id);
-      return c.json(data, 200, { 'content-disposition': 'attachment; filename="recreo.json"' });
+      return c.body(await exportOf(db, id), 200, {
+        'content-type': 'application/json',
+        'content-disposition': 'attachment; filename="recreo.json"',
+      });
     })
     .put('/rating', async (c) => {
       const id = await member(c);

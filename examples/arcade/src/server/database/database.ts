@@ -1,8 +1,8 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql, type Expression, type RawBuilder } from 'kysely';
 import type { Logger } from 'pino';
 import type { Config } from '../config.js';
 import { migrate } from './migrate.js';
-import { limitWaits, openPool } from './postgres.js';
+import { checkConnection, limitWaits, openPool } from './postgres.js';
 import type { Db, Engine, Schema } from './schema.js';
 import { sqliteDialect } from './sqlite.js';
 
@@ -29,6 +29,7 @@ export class Database {
     const pool = DATABASE_URL ? openPool(DATABASE_URL, 10, log) : null;
     const dialect = pool ? new PostgresDialect({ pool }) : sqliteDialect(DATA_DIR);
     const database = new Database(new Kysely<Schema>({ dialect }), pool ? 'postgres' : 'sqlite');
+    if (pool) await checkConnection(pool);
     await migrate(database.db, database.engine);
     if (pool) limitWaits(pool);
     await database.readClock();
@@ -38,6 +39,14 @@ export class Database {
   /** The database's time, carried on from the last reading by this process's monotonic clock. */
   now(): number {
     return Math.floor(performance.now() + (this.offset ?? 0));
+  }
+
+  /** A condition that is the same statement for any number of values. */
+  isAmong(value: Expression<unknown>, values: readonly string[]): RawBuilder<boolean> {
+    const json = JSON.stringify(values);
+    return this.engine === 'sqlite'
+      ? sql`${value} in (select value from json_each(${json}))`
+      : sql`${value} = any(array(select jsonb_array_elements_text(${json}::jsonb)))`;
   }
 
   async readClock(): Promise<void> {

@@ -1,7 +1,11 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import pg from 'pg';
 import type { Logger } from 'pino';
 
 const ANSWER_MS = 8000;
+const NOTIFICATION_MS = 3000;
+const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/;
 
 export function openPool(connectionString: string, max: number, log: Logger): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -32,4 +36,33 @@ export function limitWaits(pool: pg.Pool): void {
     timers.set(client, setTimeout(close, ANSWER_MS));
   });
   pool.on('release', (_, client) => clearTimeout(timers.get(client)));
+}
+
+/** Connects once. Unlike psql, pg checks the certificate under `sslmode=require`, which surprises. */
+export async function checkConnection(pool: pg.Pool): Promise<void> {
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    if (!UNTRUSTED.test(String((error as { code?: unknown }).code))) throw error;
+    throw new Error(
+      "The database's certificate is not trusted. Add sslrootcert=<its file> to DATABASE_URL, " +
+        'or use sslmode=no-verify to encrypt without checking who answers.',
+      { cause: error },
+    );
+  }
+}
+
+/** Whether a connection hears what another notifies. Through a transaction pooler it does not. */
+export async function hearsNotifications(pool: pg.Pool): Promise<boolean> {
+  const channel = `"${randomUUID()}"`;
+  const listener = await pool.connect();
+  try {
+    await listener.query(`listen ${channel}`);
+    const signal = AbortSignal.timeout(NOTIFICATION_MS);
+    const heard = once(listener, 'notification', { signal }).then(Boolean, () => false);
+    await pool.query(`notify ${channel}`);
+    return await heard;
+  } finally {
+    listener.release(true);
+  }
 }

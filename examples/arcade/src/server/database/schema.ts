@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { GameName, RankingName, TableKind } from '../../protocol.js';
 
 /** SQLite has no booleans, so the arcade's own tables use these in both databases. */
@@ -29,9 +29,9 @@ export interface TableRow {
 export interface MoveRow {
   tableId: string;
   seq: number;
-  /** Milliseconds since the table's `createdAt`. */
+  /** Milliseconds since the table's `createdAt`, pauses included. */
   at: number;
-  /** `null` in a tick. */
+  /** `null` in a tick, a pause and the end of a pause. */
   player: string | null;
   /** `null` in a move that the server made. */
   moveId: string | null;
@@ -64,22 +64,47 @@ export interface RatingRow {
   changedAt: number;
 }
 
-/** Times are milliseconds since 1970, except in Better Auth's tables, which only it writes. */
+export interface SeatRow {
+  tableId: string;
+  userId: string;
+  /** The seat's name in the table's moves: the id of whoever took it, who may have been a guest. */
+  player: string;
+  /** When its owner was last known to be connected to the table. */
+  seenAt: number;
+  /** In a finished game alone, whether its result is still to be shown. */
+  resultUnseen: Generated<Flag>;
+}
+
+/** A level that was cleared in a memory run alone. */
+export interface LevelRow {
+  tableId: string;
+  level: number;
+  errors: number;
+  timeMs: number;
+}
+
+type Dated = Record<'createdAt' | 'updatedAt', Date | string>;
+
+/** Times are milliseconds since 1970, except in Better Auth's tables, which have dates. */
 export interface Schema {
-  users: {
+  users: Dated & {
     id: string;
     name: string;
     email: string;
+    emailVerified: boolean | Flag;
     image: string | null;
     isAnonymous: boolean | Flag | null;
-    createdAt: Date | string;
   };
-  sessions: { userId: string; createdAt: Date | string; expiresAt: Date | string };
+  sessions: Dated & { id: string; userId: string; expiresAt: Date | string };
+  accounts: Dated & Record<'id' | 'userId' | 'accountId' | 'providerId' | 'password', string>;
   photos: { id: string; userId: string; webp: Uint8Array };
   wordLists: { hash: string; words: string };
   tables: TableRow;
   moves: MoveRow;
-  seats: { tableId: string; userId: string; seenAt: number };
+  seats: SeatRow;
+  levels: LevelRow;
+  /** Tables from before levels, and guests' results, were stored. */
+  tablesToRecount: { tableId: string };
   results: ResultRow;
   ratings: RatingRow;
   rankings: { ranking: RankingName; userId: string; score: number; reachedAt: number };

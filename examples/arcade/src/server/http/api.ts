@@ -10,7 +10,7 @@ import { findPhoto } from '../accounts/photo.js';
 import { profileRoutes } from '../accounts/profile-routes.js';
 import { rankingPage } from '../rankings/rankings.js';
 import { parse, Refusal } from '../refusal.js';
-import { bodyUpTo, pageOf, type Site, type Web } from './requests.js';
+import { bodyUpTo, pageOf, shownVisitor, type Site, type Web } from './requests.js';
 
 const smallBody = bodyUpTo(SIZES.bodyBytes, 'too-large');
 
@@ -34,7 +34,7 @@ export function api(site: Site): Hono<Web> {
     .route('/me', profileRoutes(site))
     .get('/rankings/:ranking', async (c) => {
       const { ranking } = parse(v.object({ ranking: v.picklist(RANKINGS) }), c.req.param());
-      const reader = (await c.var.visitor())?.id ?? null;
+      const reader = (await shownVisitor(c))?.id ?? null;
       return c.json(await rankingPage(db, ranking, pageOf(c), reader));
     })
     .get('/photos/:id', async (c) => {

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { join } from 'node:path';
+import { healthCheck } from '../database/health.js';
 import { asRefusal } from '../refusal.js';
 import { api } from './api.js';
 import { pages } from './pages.js';
@@ -10,6 +11,7 @@ export function createApp(site: Site): Hono<Web> {
   const { database, hall, log, origins } = site;
   const self = ["'self'"];
   const none = ["'none'"];
+  const checkHealth = healthCheck(database.db);
   const routes = new Hono<Web>();
   routes
     .use(async (c, next) => {
@@ -40,13 +42,15 @@ export function createApp(site: Site): Hono<Web> {
       }),
     )
     .get('/healthz', async (c) => {
-      await database.readClock();
+      c.header('cache-control', 'no-store');
+      await checkHealth();
       return c.json({ status: 'ok', database: database.engine, tables: hall.tables.size });
     })
     .route('/api', api(site))
     .route('/', pages(join(import.meta.dirname, '../public')))
     .onError((error, c) => {
-      const { body, status } = asRefusal(error, log);
+      const { body, status, details } = asRefusal(error, log);
+      if (details.retryAfter) c.header('retry-after', String(details.retryAfter));
       return c.json(body, status);
     });
   return routes;

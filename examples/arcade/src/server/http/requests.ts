@@ -4,7 +4,8 @@ import { bodyLimit } from 'hono/body-limit';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
-import type { Auth, Visitor } from '../accounts/auth.js';
+import { SHOWN_HEADER } from '../../protocol.js';
+import { ensureShown, type Auth, type Visitor } from '../accounts/auth.js';
 import type { Database } from '../database/database.js';
 import type { RateLimits } from '../rate-limits.js';
 import { parse, Refusal } from '../refusal.js';
@@ -14,6 +15,8 @@ import type { Hall } from '../tables/hall.js';
 export interface Site {
   readonly auth: Auth;
   readonly database: Database;
+  /** Closes the sockets of a session that has ended. */
+  readonly dismiss: (session: string) => void;
   readonly hall: Hall;
   readonly limits: RateLimits;
   readonly log: Logger;
@@ -54,9 +57,25 @@ export async function bodyOf<Fields extends v.ObjectEntries>(
   return parse(v.object(fields), body);
 }
 
+const notLoggedIn = (): Refusal => new Refusal('not-logged-in', 'Log in first.', 401);
+
+/** Whoever asks, if that is who their page shows. */
+export async function shownVisitor(c: Context<Web>): Promise<Visitor | null> {
+  const visitor = await c.var.visitor();
+  ensureShown(visitor, c.req.header(SHOWN_HEADER));
+  return visitor;
+}
+
+/** The id of the player who asks, registered or a guest. */
+export async function player(c: Context<Web>): Promise<string> {
+  const visitor = await shownVisitor(c);
+  if (!visitor) throw notLoggedIn();
+  return visitor.id;
+}
+
 /** The id of the registered player who asks. */
 export async function member(c: Context<Web>): Promise<string> {
-  const visitor = await c.var.visitor();
-  if (!visitor || visitor.isGuest) throw new Refusal('not-logged-in', 'Log in first.', 401);
+  const visitor = await shownVisitor(c);
+  if (!visitor || visitor.isGuest) throw notLoggedIn();
   return visitor.id;
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { SIZES } from '../../limits.js';
-import type { RankingName, RankingPage } from '../../protocol.js';
+import { GAMES, type RankingName, type RankingPage } from '../../protocol.js';
 import type { Db, Schema } from '../database/schema.js';
 
 const { pageRows } = SIZES;
@@ -17,6 +17,23 @@ export async function enterBest(db: Db, row: Schema['rankings']): Promise<void> 
         .where('rankings.score', '<', row.score),
     )
     .execute();
+}
+
+/** Enters the best of a player's ranked results in each game, as when a guest's become theirs. */
+export async function enterBestsOf(db: Db, userId: string): Promise<void> {
+  for (const ranking of GAMES) {
+    const best = await db
+      .selectFrom('results')
+      .innerJoin('tables', 'tables.id', 'tableId')
+      .select(['score', 'endedAt as reachedAt'])
+      .where((where) => where.and({ userId, game: ranking, ranked: 1 }))
+      .where('score', '>', 0)
+      .orderBy('score', 'desc')
+      .orderBy('endedAt')
+      .limit(1)
+      .executeTakeFirst();
+    if (best) await enterBest(db, { ranking, userId, ...best });
+  }
 }
 
 async function placeOf(db: Db, ranking: RankingName, userId: string): Promise<RankingPage['own']> {

@@ -1,6 +1,5 @@
-import type { MatchPlayer } from '@recreo/core';
 import { rate, rating } from 'openskill';
-import { flag, type Db, type RatingRow } from '../database/schema.js';
+import { flag, type Db, type RatingRow, type ResultRow } from '../database/schema.js';
 
 export interface RatingMove {
   readonly rating: number;
@@ -20,6 +19,22 @@ export const unrated = (userId: string): RatingRow => ({
   isPublic: 1,
   changedAt: 0,
 });
+
+type Skill = Pick<RatingRow, 'mu' | 'sigma'>;
+type Rival = Skill & Pick<ResultRow, 'place'>;
+
+/**
+ * A player's skill after a match: the mean of a duel with each of the others. openskill's own model
+ * for many players can give a shared place less than the place behind it.
+ */
+export function skillAfter(player: Rival, all: readonly Rival[]): Skill {
+  const duels = all
+    .filter((other) => other !== player)
+    .map((other) => rate([[player], [other]], { rank: [player.place, other.place] })[0][0]);
+  const mean = (key: keyof Skill): number =>
+    duels.reduce((sum, duel) => sum + duel[key], 0) / duels.length;
+  return { mu: mean('mu'), sigma: mean('sigma') };
+}
 
 /** A player's rating, which nobody else can change until this transaction ends. */
 const lockRating = (trx: Db, userId: string): Promise<RatingRow> =>
@@ -50,27 +65,23 @@ export const setRatingPublic = (db: Db, userId: string, isPublic: boolean): Prom
     await saveRating(trx, { ...(await lockRating(trx, userId)), isPublic: flag(isPublic) });
   });
 
-/** Rates the registered players of a match. Whoever left ranks behind all who stayed. */
+/** Rates the registered players of a match by their places, unless none of them cleared anything. */
 export async function rateMatch(
   trx: Db,
-  players: readonly MatchPlayer[],
+  players: readonly Pick<ResultRow, 'userId' | 'place' | 'cleared'>[],
   changedAt: number,
 ): Promise<Map<string, RatingMove>> {
   const moves = new Map<string, RatingMove>();
-  if (players.length < 2) return moves;
+  if (players.length < 2 || players.every(({ cleared }) => cleared === 0)) return moves;
 
   // Locking in one order keeps two matches with the same players from a deadlock.
-  const ordered = [...players].sort((a, b) => (a.id < b.id ? -1 : 1));
-  const before: RatingRow[] = [];
-  for (const { id } of ordered) before.push(await lockRating(trx, id));
+  const rivals: (RatingRow & Rival)[] = [];
+  for (const { userId, place } of [...players].sort((a, b) => (a.userId < b.userId ? -1 : 1)))
+    rivals.push({ ...(await lockRating(trx, userId)), place });
 
-  const last = Math.max(...players.map(({ place }) => place ?? 0));
-  const after = rate(
-    before.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank: ordered.map(({ place, left }) => (place ?? last) + (left ? last : 0)) },
-  );
-  for (const [index, old] of before.entries()) {
-    const row = { ...old, ...after[index]?.[0], matches: old.matches + 1, changedAt };
+  for (const rival of rivals) {
+    const { place, ...old } = rival;
+    const row = { ...old, ...skillAfter(rival, rivals), matches: old.matches + 1, changedAt };
     await saveRating(trx, row);
     moves.set(old.userId, { rating: pointsOf(row), ratingChange: pointsOf(row) - pointsOf(old) });
   }

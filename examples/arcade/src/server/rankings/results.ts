@@ -1,56 +1,98 @@
-import type { MatchPlayer, Result } from '@recreo/core';
-import { flag, type Db, type TableRow } from '../database/schema.js';
-import { rateMatch } from './ratings.js';
+import type { MatchPlayer, MatchState, MemoryEvent, MemoryView, Result } from '@recreo/core';
+import { flag, type Db, type LevelRow, type TableRow } from '../database/schema.js';
+import type { TableStep } from '../tables/position.js';
+import type { Rules } from '../tables/rulebook.js';
 import { enterBest } from './rankings.js';
+import { rateMatch } from './ratings.js';
 
-export interface Finisher extends MatchPlayer {
-  readonly result: Result;
+/** A game alone with nothing to show for it leaves no trace in a history or in statistics. */
+export const isUntouched = ({ score, cleared, errors }: Result): boolean =>
+  score === 0 && cleared === 0 && errors === 0;
+
+/** What a finished table says of one player. Every figure is the match's own, in its own order. */
+export function outcomeOf(
+  { kind }: Pick<TableRow, 'kind'>,
+  rules: Rules,
+  state: MatchState<unknown>,
+  { id, left, gaveUp, place, result }: MatchPlayer,
+): Result & { left: boolean; place: number } {
+  // Alone, to win is to beat the game, and not to come first.
+  const own = (kind === 'solo' ? result : null) ?? rules.resultFor(state, id);
+  return { ...own, left: left || gaveUp === true, place: place ?? 1 };
 }
 
 /**
- * Writes what a finished table means for its registered players. It runs in the transaction that
- * stores the last move, and only one process can store that: so it happens exactly once.
+ * Writes a result for each seat of a finished table that has none, and what follows from it for
+ * registered players. It runs in the transaction that stores the last move, and only one process
+ * can store that: so a match is rated exactly once.
  */
 export async function recordResults(
   trx: Db,
   table: TableRow,
-  finishers: readonly Finisher[],
-  endedAt: number,
+  rules: Rules,
+  state: MatchState<unknown>,
+  { endedAt, isRated }: { endedAt: number; isRated: boolean },
 ): Promise<void> {
-  const users = await trx
-    .selectFrom('users')
-    .select(['id', 'isAnonymous'])
-    .where(
-      'id',
-      'in',
-      finishers.map(({ id }) => id),
-    )
+  const { players } = rules.view(state);
+  const seats = await trx
+    .selectFrom('seats')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['userId', 'player', 'isAnonymous'])
+    .where('tableId', '=', table.id)
     .execute();
-  const members = finishers.filter(({ id }) =>
-    users.some((user) => user.id === id && !user.isAnonymous),
+  const finishers = seats.flatMap(({ player, ...owner }) =>
+    players
+      .filter(({ id }) => id === player)
+      .map((seated) => ({ ...owner, ...outcomeOf(table, rules, state, seated) })),
   );
-  const ratings = await rateMatch(trx, members, endedAt);
+  const members = finishers.filter(({ isAnonymous }) => !isAnonymous);
+  const ratings = await rateMatch(trx, isRated ? members : [], endedAt);
 
-  for (const { id: userId, left, place, result } of members) {
-    const { won, score, cleared, errors, timeMs } = result;
+  for (const finisher of finishers) {
+    if (table.kind === 'solo' && isUntouched(finisher)) continue;
+    const { userId, won, left, score, cleared, errors, timeMs, place } = finisher;
     await trx
       .insertInto('results')
       .values({
         tableId: table.id,
         userId,
-        won: flag(won && !left),
+        won: flag(won),
         leftEarly: flag(left),
         score,
         cleared,
         errors,
         timeMs,
-        place: place ?? finishers.length,
-        players: finishers.length,
+        place,
+        players: players.length,
         endedAt,
         ...ratings.get(userId),
       })
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
-    if (table.ranked && score > 0)
+    if (table.ranked && score > 0 && members.includes(finisher))
       await enterBest(trx, { ranking: table.game, userId, score, reachedAt: endedAt });
   }
+}
+
+/** The level of a memory run alone that a step has cleared, if it has. */
+export function clearedLevel(
+  { id: tableId, kind, game }: TableRow,
+  rules: Rules,
+  { state, events }: TableStep,
+): LevelRow | null {
+  if (kind !== 'solo' || game !== 'memory') return null;
+  for (const event of events) {
+    if (event.type !== 'private' || (event.event as MemoryEvent).type !== 'level-done') continue;
+    const { level, levelErrors, levelMs } = rules.viewFor(state, event.player).board as MemoryView;
+    return { tableId, level, errors: levelErrors, timeMs: levelMs };
+  }
+  return null;
+}
+
+export async function recordLevel(trx: Db, level: LevelRow): Promise<void> {
+  await trx
+    .insertInto('levels')
+    .values(level)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

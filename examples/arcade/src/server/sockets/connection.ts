@@ -5,10 +5,10 @@ import type { Visitor } from '../accounts/auth.js';
 import type { RateLimits } from '../rate-limits.js';
 import { asRefusal, parse, Refusal } from '../refusal.js';
 import type { Hall } from '../tables/hall.js';
-import { Seating } from '../tables/seating.js';
+import { playerOf } from '../tables/roster.js';
+import { notSeated, Seating } from '../tables/seating.js';
 import { Feed } from './feed.js';
-import { actionFor, ENTRIES, moveMessage } from './messages.js';
-import { readProfiles, sharedProfiles } from './profiles.js';
+import { actionFor, ENTRIES, moveMessage, ofTable } from './messages.js';
 
 export interface Venue {
   readonly hall: Hall;
@@ -39,19 +39,24 @@ export class Connection {
     });
   }
 
-  private async answer(name: unknown, message: unknown): Promise<Entry | { update: Update }> {
+  private async answer(name: unknown, message: unknown): Promise<Entry | { update?: Update }> {
     const { hall, limits } = this.venue;
     const { id: player, expiresAt } = this.visitor;
     limits.spend('messagesByPlayer', player);
     if (hall.database.now() > expiresAt) throw new Refusal('not-logged-in', 'Log in again.', 401);
     if (name === 'table:move') return { update: await this.move(message) };
 
+    const seating = new Seating(hall, player);
+    if (name === 'solo:dismiss') {
+      await seating.solo.dismiss(parse(ofTable, message).table);
+      return {};
+    }
     const enter = ENTRIES.get(name as string);
     if (!enter) throw new Refusal('unknown-message', 'There is no such message.', 404);
     limits.spend('entriesByPlayer', player);
     limits.spend('entriesByAddress', limits.addressOf(this.socket.request));
     const turn = ++this.entries;
-    return this.follow(await enter(new Seating(hall, player), message), turn);
+    return this.follow(await enter(seating, message), turn);
   }
 
   private move(message: unknown): Promise<Update> {
@@ -65,18 +70,18 @@ export class Connection {
   private async follow(tableId: string, turn: number): Promise<Entry> {
     const { socket } = this;
     const { hall, log } = this.venue;
-    const { db } = hall.database;
-    const profiles = await readProfiles(db, tableId);
     const table = await hall.open(tableId);
-    const sendProfiles = (reading: Promise<Entry['profiles']>): void => {
-      reading.then(
-        (profiles) => socket.emit('table:profiles', { table: tableId, profiles }),
-        (err: unknown) => log.warn({ err }, 'profiles not sent'),
-      );
-    };
-    const feed = new Feed(table, this.visitor.id, {
+    const { seq } = table.position;
+    await hall.rollCall.call([table]);
+    const player = playerOf(table.roster, this.visitor.id);
+    if (player === undefined) throw notSeated();
+
+    const callRoll = (): Promise<unknown> =>
+      hall.rollCall.afterMove(table).catch((err: unknown) => log.warn({ err }, 'roll not called'));
+    const feed = new Feed(table, player, {
       update: (update) => socket.emit('table:update', update),
-      profiles: () => sendProfiles(sharedProfiles(db, table)),
+      company: (company) => socket.emit('table:profiles', { table: tableId, ...company }),
+      callRoll,
     });
     // Of two requests that overlap, the later one decides which table is followed.
     if (turn !== this.entries || socket.disconnected) {
@@ -85,11 +90,12 @@ export class Connection {
       this.feed?.close();
       this.feed = feed;
     }
-    // Someone may have joined, or the match ended, between the two readings above.
-    if (table.view.phase === 'over' || table.view.players.some(({ id }) => !(id in profiles)))
-      setImmediate(() => sendProfiles(readProfiles(db, tableId)));
+    // Someone may have joined, or the match ended, while the roll was called.
+    if (table.position.seq !== seq) await callRoll();
+    if (table.position.isPaused) await table.catchUp();
 
     const { id, code, game, kind, ranked } = table.row;
-    return { table: { id, code, game, kind, ranked: ranked === 1 }, update: feed.take(), profiles };
+    const entered = { id, code, game, kind, ranked: ranked === 1 };
+    return { table: entered, update: feed.take(), ...feed.company };
   }
 }

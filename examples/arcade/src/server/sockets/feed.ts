@@ -1,17 +1,19 @@
 import type { MatchEvent, SeatAction } from '@recreo/core';
-import type { Update } from '../../protocol.js';
+import type { Company, Update } from '../../protocol.js';
+import { companyFor } from '../tables/roster.js';
 import type { Events, Table, Watcher } from '../tables/table.js';
 
 interface Outlet {
   update(update: Update): void;
-  /** The players or their ratings have changed. */
-  profiles(): void;
+  company(company: Company): void;
+  /** Brings the table's roster up to date. It never fails. */
+  callRoll(): Promise<unknown>;
 }
 
 /** What one connection is told of one table: its own player's view, and nothing else. */
 export class Feed implements Watcher {
   private untold: MatchEvent<unknown>[] | null = null;
-  private movesUnderWay = 0;
+  private holds = 0;
 
   constructor(
     readonly table: Table,
@@ -21,21 +23,28 @@ export class Feed implements Watcher {
     table.watchers.add(this);
   }
 
-  hear(events: Events): void {
-    (this.untold ??= []).push(...events);
-    // The answer to a move carries the news, which saves a message for each.
-    if (this.movesUnderWay === 0) this.outlet.update(this.take());
-    if (events.some(({ type }) => type === 'joined' || type === 'over')) this.outlet.profiles();
+  get company(): Company {
+    return companyFor(this.table.roster, this.player);
   }
 
-  async play(action: SeatAction<unknown>, moveId: string): Promise<Update> {
-    this.movesUnderWay++;
-    try {
-      return this.take(await this.table.play(this.player, action, moveId));
-    } finally {
-      this.movesUnderWay--;
-      if (this.untold) this.outlet.update(this.take());
-    }
+  hear(events: Events): void {
+    (this.untold ??= []).push(...events);
+    const has = (wanted: string): boolean => events.some(({ type }) => type === wanted);
+    // A newcomer's name goes ahead of the news that they have joined.
+    if (has('joined')) void this.holdingNews(() => this.outlet.callRoll());
+    if (has('over')) void this.outlet.callRoll();
+    this.tellNews();
+  }
+
+  meet(): void {
+    this.outlet.company(this.company);
+  }
+
+  /** The answer to a move carries the news, which saves a message for each. */
+  play(action: SeatAction<unknown>, moveId: string): Promise<Update> {
+    return this.holdingNews(async () =>
+      this.take(await this.table.play(this.player, action, moveId)),
+    );
   }
 
   take(rejections: Events = []): Update {
@@ -54,6 +63,20 @@ export class Feed implements Watcher {
   }
 
   close(): void {
-    this.table.watchers.delete(this);
+    this.table.unwatch(this);
+  }
+
+  private async holdingNews<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.holds++;
+    try {
+      return await work();
+    } finally {
+      this.holds--;
+      this.tellNews();
+    }
+  }
+
+  private tellNews(): void {
+    if (this.holds === 0 && this.untold) this.outlet.update(this.take());
   }
 }

@@ -10,12 +10,13 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const text = v.pipe(v.string(), v.maxLength(64));
 const code = v.pipe(v.string(), v.trim(), v.regex(/^[a-z\d]{6}$/i), v.toUpperCase());
 const ofGame = v.object({ game: v.picklist(GAMES) });
-const ofTable = v.object({ table: id });
+const ofSolo = v.object({ ...ofGame.entries, orResult: v.optional(v.boolean(), false) });
+export const ofTable = v.object({ table: id });
 
 /** The messages that take a seat. */
 export const ENTRIES = new Map<string, (seating: Seating, message: unknown) => Promise<string>>([
-  ['solo:start', (seating, message) => seating.startSolo(parse(soloChoice, message))],
-  ['solo:resume', (seating, message) => seating.resumeSolo(parse(ofGame, message).game)],
+  ['solo:start', (seating, message) => seating.solo.start(parse(soloChoice, message))],
+  ['solo:resume', (seating, message) => seating.solo.resume(parse(ofSolo, message))],
   ['match:quick', (seating, message) => seating.quickMatch(parse(ofGame, message).game)],
   ['match:create', (seating, message) => seating.createRoom(parse(ofGame, message).game)],
   ['match:join', (seating, message) => seating.joinRoom(parse(v.object({ code }), message).code)],

@@ -1,7 +1,7 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { openPool } from '../database/postgres.js';
+import { hearsNotifications, openPool } from '../database/postgres.js';
 import type { Sockets } from './sockets.js';
 
 /** So many ids fit in one NOTIFY. */
@@ -18,7 +18,7 @@ export class Peers {
   constructor(
     private readonly io: Sockets,
     url: string,
-    log: Logger,
+    private readonly log: Logger,
   ) {
     const pool = (this.pool = openPool(url, 4, log));
     // The adapter never hands back a listening connection that it has lost, and would drain the pool.
@@ -31,6 +31,15 @@ export class Peers {
     const lender = { connect, query: pool.query.bind(pool) } as pg.Pool;
     io.adapter(
       createAdapter(lender, { errorHandler: (err) => log.warn({ err }, 'peers not told') }),
+    );
+  }
+
+  /** Says so if notifications do not arrive. The site works without them, only more slowly. */
+  async check(): Promise<void> {
+    if (await hearsNotifications(this.pool)) return;
+    this.log.warn(
+      'NOTIFY does not arrive, as through PgBouncer in transaction mode, so other processes will ' +
+        'hear of a move or a log-out up to 2 s late. Set DATABASE_LISTEN_URL to PostgreSQL itself.',
     );
   }
 

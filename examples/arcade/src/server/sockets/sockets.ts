@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import { Server } from 'socket.io';
 import { SIZES } from '../../limits.js';
 import type { ServerMessages } from '../../protocol.js';
-import type { Auth, Visitor } from '../accounts/auth.js';
+import { ensureShown, type Auth, type Visitor } from '../accounts/auth.js';
+import type { Database } from '../database/database.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import { Connection, type Venue } from './connection.js';
 
@@ -31,6 +33,7 @@ export function admitPlayers(io: Sockets, auth: Auth, venue: Venue): void {
     const admit = async (): Promise<void> => {
       limits.spend('connectionsByAddress', limits.addressOf(socket.request));
       const visitor = await auth.identify(socket.request.headers.cookie);
+      ensureShown(visitor, socket.handshake.auth.shown);
       if (!visitor) throw new Refusal('not-logged-in', 'Log in, or enter as a guest.', 401);
       socket.data.visitor = visitor;
     };
@@ -53,4 +56,17 @@ export function admitPlayers(io: Sockets, auth: Auth, venue: Venue): void {
 export function dismiss(io: Sockets, session: string): void {
   io.local.in(session).disconnectSockets(true);
   io.in(session).disconnectSockets(true);
+}
+
+/** Closes this process's sockets whose session has ended without word of it reaching here. */
+export async function dismissEnded(io: Sockets, database: Database): Promise<void> {
+  const open = new Set([...io.sockets.sockets.values()].map(({ data }) => data.visitor.session));
+  if (open.size === 0) return;
+  const alive = await database.db
+    .selectFrom('sessions')
+    .select('id')
+    .where(database.isAmong(sql.ref('id'), [...open]))
+    .execute();
+  for (const { id } of alive) open.delete(id);
+  for (const session of open) io.local.in(session).disconnectSockets(true);
 }

@@ -1,24 +1,45 @@
+import type { SeatAction } from '@recreo/core';
+import { ABSENCE_MS } from '../../limits.js';
+import { isUntouched } from '../rankings/results.js';
 import type { Table } from './table.js';
 
-export const AWAY_MS = 30_000;
 const UNREADY_MS = 60_000;
 const ABANDONED_MS = 3_600_000;
 
+const LEAVE = { type: 'leave' } as const;
+const GIVE_UP = { type: 'move', action: { type: 'give-up' } } as const;
+
+export const isSoloInPlay = ({ row, view }: Table): boolean =>
+  row.kind === 'solo' && view.phase === 'playing';
+
+/** When, on the database's clock, a game alone ends if no move comes. */
+export const abandonedAt = ({ row, position }: Table): number =>
+  row.createdAt + position.at + ABANDONED_MS;
+
 /**
- * The players to be shown out, so that no table waits for ever. A match in play has its own
- * deadlines and keeps every seat.
+ * The moves that the server makes for players who have gone, so that no table waits for ever.
  *
- * @param isAway - Whether a player has had no connection to the table for `AWAY_MS`.
+ * @param unseenMs - For how long a player has had no connection to the table.
  */
-export function absentees(table: Table, isAway: (player: string) => boolean): string[] {
+export function movesForAbsent(
+  table: Table,
+  now: number,
+  unseenMs: (player: string) => number,
+): [player: string, action: SeatAction<unknown>][] {
   const { phase, players } = table.view;
-  const { kind } = table.row;
-  const quietMs = table.now() - table.position.at;
-  if (phase === 'playing' && kind === 'solo' && quietMs > ABANDONED_MS)
-    return players.map(({ id }) => id);
-  if (phase !== 'lobby') return [];
+  const { kind, createdAt } = table.row;
+  if (isSoloInPlay(table)) {
+    if (now < abandonedAt(table)) return [];
+    // Given up, a game has a result to show when its player comes back.
+    return players.map(({ id, result }) => [id, result && !isUntouched(result) ? GIVE_UP : LEAVE]);
+  }
+  if (phase !== 'lobby' && phase !== 'playing') return [];
 
   // Friends can wait for each other as long as they like. Strangers should not have to.
-  const isHeldUp = kind === 'quick' && quietMs > UNREADY_MS && players.some(({ ready }) => ready);
-  return players.filter(({ id, ready }) => isAway(id) || (isHeldUp && !ready)).map(({ id }) => id);
+  const isQuiet = now - createdAt - table.position.at > UNREADY_MS;
+  const isHeldUp = kind === 'quick' && isQuiet && players.some(({ ready }) => ready);
+  return players
+    .filter(({ result }) => !result?.over)
+    .filter(({ id, ready }) => unseenMs(id) > ABSENCE_MS[phase] || (isHeldUp && !ready))
+    .map(({ id }) => [id, LEAVE]);
 }

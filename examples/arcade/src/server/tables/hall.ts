@@ -1,21 +1,27 @@
 import type { Logger } from 'pino';
 import type { Database } from '../database/database.js';
 import { Refusal } from '../refusal.js';
+import { Turns } from '../turns.js';
 import type { Journal } from './journal.js';
+import { RollCall } from './roll-call.js';
 import type { Rulebook } from './rulebook.js';
 import { Table } from './table.js';
 
 /** The tables that this process has in memory. Any of them can be dropped and read again. */
 export class Hall {
   readonly tables = new Map<string, Table>();
+  readonly rollCall: RollCall;
+  readonly quickQueue = new Turns();
   private readonly loading = new Map<string, Promise<Table>>();
 
   constructor(
     readonly database: Database,
     readonly rulebook: Rulebook,
-    private readonly journal: Journal,
+    readonly journal: Journal,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.rollCall = new RollCall(database);
+  }
 
   /** The table with every move stored so far. */
   async open(id: string): Promise<Table> {

@@ -1,11 +1,9 @@
-import type { MatchEvent, MatchState, Step } from '@recreo/core';
 import type { Database } from '../database/database.js';
 import type { Db, MoveRow, TableRow } from '../database/schema.js';
-import { recordResults } from '../rankings/results.js';
+import { clearedLevel, recordLevel, recordResults } from '../rankings/results.js';
 import { MoveBatches } from './move-batches.js';
+import type { TableStep } from './position.js';
 import type { Rules } from './rulebook.js';
-
-export type TableStep = Step<MatchState<unknown>, MatchEvent<unknown>>;
 
 /** For how long other processes leave alone a table that one has touched. */
 export const LEASE_MS = 10_000;
@@ -36,18 +34,22 @@ export class Journal {
 
   /** Gives false, and changes nothing, if the move's number is taken. */
   async append(table: TableRow, rules: Rules, move: MoveRow, step: TableStep): Promise<boolean> {
-    const isStored = step.events.some(({ type }) => MILESTONES.has(type))
-      ? await this.database.db.transaction().execute(async (trx) => {
-          const { numInsertedOrUpdatedRows } = await trx
-            .insertInto('moves')
-            .values(move)
-            .onConflict((conflict) => conflict.doNothing())
-            .executeTakeFirstOrThrow();
-          if (!numInsertedOrUpdatedRows) return false;
-          await follow(trx, table, rules, step, table.createdAt + move.at);
-          return true;
-        })
-      : await this.batches.add(move);
+    const level = clearedLevel(table, rules, step);
+    const isMilestone = step.events.some(({ type }) => MILESTONES.has(type));
+    const isStored =
+      isMilestone || level
+        ? await this.database.db.transaction().execute(async (trx) => {
+            const { numInsertedOrUpdatedRows } = await trx
+              .insertInto('moves')
+              .values(move)
+              .onConflict((conflict) => conflict.doNothing())
+              .executeTakeFirstOrThrow();
+            if (!numInsertedOrUpdatedRows) return false;
+            if (level) await recordLevel(trx, level);
+            if (isMilestone) await follow(trx, table, rules, step, table.createdAt + move.at);
+            return true;
+          })
+        : await this.batches.add(move);
     if (isStored) this.onStored(table.id);
     return isStored;
   }
@@ -66,7 +68,7 @@ async function follow(
     .updateTable('tables')
     .set({
       status: phase === 'countdown' ? 'lobby' : phase,
-      checkAt: phase === 'over' ? null : now + LEASE_MS,
+      checkAt: phase === 'over' || players.length === 0 ? null : now + LEASE_MS,
       ...(!isOpen && { queue: null }),
     })
     .where('id', '=', table.id)
@@ -74,19 +76,20 @@ async function follow(
 
   for (const event of events) {
     if (event.type === 'joined') {
-      const seat = { tableId: table.id, userId: event.player, seenAt: now };
+      const seat = { tableId: table.id, userId: event.player, player: event.player, seenAt: now };
       await trx.insertInto('seats').values(seat).execute();
     } else if (event.type === 'left' && !players.some(({ id }) => id === event.player)) {
       const seats = trx.deleteFrom('seats').where('tableId', '=', table.id);
-      await seats.where('userId', '=', event.player).execute();
+      await seats.where('player', '=', event.player).execute();
     }
   }
   if (phase !== 'over') return;
 
-  // Alone, to win is to beat the game, and not to come first.
-  const finishers = players.map((player) => ({
-    ...player,
-    result: (table.kind === 'solo' ? player.result : null) ?? rules.resultFor(state, player.id),
-  }));
-  await recordResults(trx, table, finishers, now);
+  await recordResults(trx, table, rules, state, { endedAt: now, isRated: true });
+  if (table.kind === 'solo' && !players.some(({ left }) => left))
+    await trx
+      .updateTable('seats')
+      .set({ resultUnseen: 1 })
+      .where('tableId', '=', table.id)
+      .execute();
 }

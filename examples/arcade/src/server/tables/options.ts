@@ -1,7 +1,13 @@
-import { memory, memoryLevels, memoryMatchLimits, type MatchOptions } from '@recreo/core';
+import {
+  memory,
+  memoryLevels,
+  memoryMatchLimits,
+  type MatchOptions,
+  type MemoryOptions,
+} from '@recreo/core';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { GameName } from '../../protocol.js';
+import type { GameName, MemoryKind } from '../../protocol.js';
 
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -61,9 +67,19 @@ export const matchOptions = (game: GameName): TableOptions => ({
   match: { minPlayers: 2, maxPlayers: MATCH_SEATS, countdownMs: 3000, limitMs: 600_000 },
 });
 
+const MEMORY_DEFAULTS = memory().start('').rules;
+
 /** Only the default rules, from level 1, are ranked. */
 export function isRanked({ game, options }: SoloChoice): boolean {
   if (game === 'hangman') return options.roundMs === undefined || options.roundMs === 60_000;
   if (game === 'wordle') return true;
-  return isDeepStrictEqual(memory(options).start('').rules, memory().start('').rules);
+  return isDeepStrictEqual(memory(options).start('').rules, MEMORY_DEFAULTS);
+}
+
+/** The mode and look of a memory table, from its stored `options`. */
+export function memoryKindOf(options: string): MemoryKind {
+  const { mode = MEMORY_DEFAULTS.mode, look = MEMORY_DEFAULTS.look } = (
+    JSON.parse(options) as { game: MemoryOptions }
+  ).game;
+  return { mode, look };
 }

@@ -2,8 +2,10 @@ import type { MatchEvent, MatchView, SeatAction } from '@recreo/core';
 import { SIZES } from '../../limits.js';
 import type { MoveRow, TableRow } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
-import type { Journal, TableStep } from './journal.js';
-import { Position } from './position.js';
+import { Turns } from '../turns.js';
+import type { Journal } from './journal.js';
+import { GO_ON, PAUSE, Position, type TableStep } from './position.js';
+import type { Roster } from './roster.js';
 import type { Rules } from './rulebook.js';
 
 export type Events = readonly MatchEvent<unknown>[];
@@ -11,9 +13,11 @@ export type Events = readonly MatchEvent<unknown>[];
 export interface Watcher {
   readonly player: string;
   hear(events: Events): void;
+  /** The roster has changed. */
+  meet(): void;
 }
 
-const TICK = { type: 'tick' } as const;
+const TICK = JSON.stringify({ type: 'tick' });
 
 /** What a rival's screen shows of the others. Their other moves are not worth a message. */
 const standings = ({ players }: MatchView): string =>
@@ -26,8 +30,8 @@ export class Table {
   readonly position: Position;
   readonly watchers = new Set<Watcher>();
   view: MatchView;
-  private turn: Promise<unknown> = Promise.resolve();
-  private turnsLeft = 0;
+  roster: Roster = new Map();
+  private readonly turns = new Turns();
   private timer: NodeJS.Timeout | undefined;
   private timerDue: number | null = null;
 
@@ -42,15 +46,20 @@ export class Table {
   }
 
   get deadline(): number | null {
-    return this.rules.deadline(this.position.state);
+    return this.position.isPaused ? null : this.rules.deadline(this.position.state);
+  }
+
+  get isOverdue(): boolean {
+    return this.now() >= (this.deadline ?? Infinity);
   }
 
   get isBusy(): boolean {
-    return this.turnsLeft > 0;
+    return this.turns.isBusy;
   }
 
+  /** The game's clock. */
   now(): number {
-    return Math.max(this.position.at, this.journal.database.now() - this.row.createdAt);
+    return this.position.clock(this.elapsed());
   }
 
   seats(player: string): boolean {
@@ -59,17 +68,19 @@ export class Table {
 
   /** Resolves once the move is stored, or with the rejections of one that the rules forbid. */
   play(player: string, action: SeatAction<unknown>, moveId: string | null = null): Promise<Events> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       for (;;) {
         const at = await this.passDeadlines();
         const made = this.position.madeBy(player);
         if (moveId !== null && made.has(moveId)) return [];
-        if (made.size >= SIZES.movesPerSeat && action.type !== 'leave')
+        if (made.size >= SIZES.movesPerSeat && moveId !== null && action.type !== 'leave')
           throw new Refusal('too-many-moves', `A seat has ${SIZES.movesPerSeat} moves.`, 429);
 
-        const step = this.rules.step(this.position.state, { ...action, player }, at);
-        if (step.state !== this.position.state) {
-          if (await this.store({ at, player, moveId }, action, step)) return [];
+        const { state } = this.position;
+        const step = this.rules.step(state, { ...action, player }, this.position.clock(at));
+        if (step.state !== state) {
+          if (await this.store(this.next(at, JSON.stringify(action), player, moveId), step))
+            return [];
         } else if (this.journal.database.engine === 'sqlite' || !(await this.read())) {
           // A rejection stands only if no other process has a later move.
           return step.events;
@@ -80,45 +91,63 @@ export class Table {
 
   /** Takes in other processes' moves, and passes the deadlines that are due. */
   catchUp(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       await this.read();
-      await this.passDeadlines();
+      await this.goOnIfWatched();
     });
+  }
+
+  /** A memory run alone waits while its player is not connected, so that no pattern shows unseen. */
+  unwatch(watcher: Watcher): void {
+    this.watchers.delete(watcher);
+    if (this.row.kind !== 'solo' || this.row.game !== 'memory') return;
+    const pause = async (): Promise<void> => {
+      for (;;) {
+        const at = await this.passDeadlines();
+        if (this.watchers.size > 0 || this.deadline === null) return;
+        if (await this.store(this.next(at, PAUSE))) return this.goOnIfWatched();
+      }
+    };
+    this.turns.take(pause).catch(this.onError);
   }
 
   /** Stops the timer, once the moves under way are done. */
   close(): Promise<void> {
-    return this.inTurn(() => {
+    return this.turns.take(() => {
       clearTimeout(this.timer);
       return Promise.resolve();
     });
   }
 
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.turn.then(work);
-    const leave = (): number => this.turnsLeft--;
-    this.turnsLeft++;
-    this.turn = done.then(leave, leave);
-    return done;
+  private elapsed(): number {
+    return Math.max(this.position.at, this.journal.database.now() - this.row.createdAt);
+  }
+
+  private async goOnIfWatched(): Promise<void> {
+    while (this.position.isPaused && this.watchers.size > 0)
+      await this.store(this.next(this.elapsed(), GO_ON));
+    await this.passDeadlines();
   }
 
   /** Gives a time at which no deadline is due. */
   private async passDeadlines(): Promise<number> {
     for (;;) {
-      const at = this.now();
-      if (at < (this.deadline ?? Infinity)) return at;
-      const step = this.rules.step(this.position.state, TICK, at);
-      await this.store({ at, player: null, moveId: null }, TICK, step);
+      const at = this.elapsed();
+      if (this.position.clock(at) < (this.deadline ?? Infinity)) return at;
+      await this.store(this.next(at, TICK));
     }
   }
 
-  private async store(
-    { at, player, moveId }: Pick<MoveRow, 'at' | 'player' | 'moveId'>,
-    action: object,
-    step: TableStep,
-  ): Promise<boolean> {
-    const seq = this.position.seq + 1;
-    const move = { tableId: this.row.id, seq, at, player, moveId, action: JSON.stringify(action) };
+  private next(
+    at: number,
+    action: string,
+    player: string | null = null,
+    moveId: string | null = null,
+  ): MoveRow {
+    return { tableId: this.row.id, seq: this.position.seq + 1, at, player, moveId, action };
+  }
+
+  private async store(move: MoveRow, step = this.position.stepOf(move)): Promise<boolean> {
     const isStored = await this.journal.append(this.row, this.rules, move, step);
     if (isStored) this.apply(move, step);
     else await this.read();
@@ -150,7 +179,7 @@ export class Table {
     if (due === null) return;
     const ring = (): void => {
       if (this.now() < due) this.setTimer();
-      else this.inTurn(() => this.passDeadlines()).catch(this.onError);
+      else this.turns.take(() => this.passDeadlines()).catch(this.onError);
     };
     this.timer = setTimeout(ring, Math.max(1, due - this.now()));
   }

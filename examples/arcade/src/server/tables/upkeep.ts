@@ -1,14 +1,26 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { absentees, AWAY_MS } from './absentees.js';
+import { abandonedAt, isSoloInPlay, movesForAbsent } from './absentees.js';
 import type { Hall } from './hall.js';
 import { LEASE_MS } from './journal.js';
 import { RULES_VERSION } from './rulebook.js';
 import type { Table } from './table.js';
 
 const QUIET_LEASE_MS = 60_000;
+const ADOPTED_A_ROUND = 200;
 
-/** What keeps tables going when nobody moves, a process dies or a notification is lost. */
+const isLive = ({ view }: Table): boolean => view.phase !== 'over' && view.players.length > 0;
+
+/** Where players wait for each other, or may ask for a rematch. */
+const needsRollCall = (table: Table): boolean =>
+  table.row.kind === 'solo'
+    ? table.view.phase === 'lobby'
+    : isLive(table) || table.watchers.size > 0;
+
+/**
+ * What keeps tables going when nobody moves, a process dies or a notification is lost. A round
+ * takes the same few queries however many tables wait, and an empty room is never looked at.
+ */
 export class Upkeep {
   /** Nobody counts as away for a time in which they could not have been seen. */
   private workingSince: number;
@@ -27,7 +39,7 @@ export class Upkeep {
       await hall.database.readClock();
       await this.keepOwn();
       await this.adoptLapsed();
-      for (const table of [...hall.tables.values()]) await this.tend(table);
+      await this.showOutAbsent();
     } catch (err) {
       this.workingSince = hall.database.now();
       this.log.warn({ err }, 'upkeep failed');
@@ -36,81 +48,77 @@ export class Upkeep {
 
   private async keepOwn(): Promise<void> {
     const { database, tables } = this.hall;
-    const ids = JSON.stringify([...tables.values()].filter(isLive).map(({ row }) => row.id));
-    const own: RawBuilder<boolean> =
-      database.engine === 'sqlite'
-        ? sql`id in (select value from json_each(${ids}))`
-        : sql`id in (select jsonb_array_elements_text(${ids}::jsonb))`;
+    const kept = [...tables.values()].filter(({ view }) => view.phase !== 'over');
+    if (kept.length === 0) return;
+    const among = (some: Table[]) =>
+      database.isAmong(
+        sql.ref('id'),
+        some.map(({ row }) => row.id),
+      );
     const heads = await database.db
       .selectFrom('tables')
       .select(['id', sql<number>`(select max(seq) from moves where "tableId" = id)`.as('seq')])
-      .where(own)
+      .where(among(kept))
       .execute();
     for (const { id, seq } of heads) {
       const table = tables.get(id);
-      if (table && (seq > table.position.seq || table.now() >= (table.deadline ?? Infinity)))
-        this.hall.refresh(id);
+      if (table && (seq > table.position.seq || table.isOverdue)) this.hall.refresh(id);
     }
+    const checkAt = database.now() + LEASE_MS;
     await database.db
       .updateTable('tables')
-      .set({ checkAt: database.now() + LEASE_MS })
-      .where(own)
-      .where('checkAt', '<', database.now() + LEASE_MS / 2)
+      .set({ checkAt })
+      .where(among(kept.filter(isLive)))
+      .where(sql<boolean>`"checkAt" not between ${checkAt - LEASE_MS / 2} and ${checkAt}`)
       .execute();
   }
 
   private async adoptLapsed(): Promise<void> {
     const { database } = this.hall;
-    const lapsed = await database.db
+    const isLapsed = sql<boolean>`"checkAt" <= ${database.now()}`;
+    const lapsed = database.db
       .selectFrom('tables')
       .select(['id', 'rulesVersion'])
-      .where('checkAt', '<=', database.now())
+      .where(isLapsed)
       .orderBy('checkAt')
-      .limit(200)
+      .limit(ADOPTED_A_ROUND);
+    if (!(await lapsed.executeTakeFirst())) return;
+    await database.db
+      .updateTable('tables')
+      .set({ checkAt: null })
+      .where(isLapsed)
+      .where(sql<boolean>`not exists (select 1 from seats where "tableId" = tables.id)`)
       .execute();
-    for (const { id, rulesVersion } of lapsed) {
+
+    for (const { id, rulesVersion } of await lapsed.execute()) {
       const update = database.db.updateTable('tables').where('id', '=', id);
       if (rulesVersion < RULES_VERSION) {
         await update.set({ status: 'over', queue: null, checkAt: null }).execute();
         continue;
       }
-      // Put off first, so that a table that cannot be read does not hold up the others.
-      const checkAt = database.now() + QUIET_LEASE_MS;
-      await update.set({ checkAt }).where('status', '!=', 'over').execute();
-      await this.hall.open(id);
+      const putOff = (checkAt: number) =>
+        update.set({ checkAt }).where('checkAt', 'is not', null).execute();
+      // First, so that a table that cannot be read does not hold up the others.
+      await putOff(database.now() + QUIET_LEASE_MS);
+      const table = await this.hall.open(id);
+      if (isSoloInPlay(table) && table.deadline === null) await putOff(abandonedAt(table));
     }
   }
 
-  private async tend(table: Table): Promise<void> {
-    const away = table.view.phase === 'lobby' ? await this.callRoll(table) : () => false;
-    for (const player of absentees(table, away)) await table.play(player, { type: 'leave' });
-  }
-
-  /** Presence goes through the database, since a player may be connected to any process. */
-  private async callRoll(table: Table): Promise<(player: string) => boolean> {
-    const { db } = this.hall.database;
-    const now = this.hall.database.now();
-    const here = [...table.watchers].map(({ player }) => player);
-    const seated = table.view.players.map(({ id }) => id);
-    if (here.length > 0) {
-      const seats = db
-        .updateTable('seats')
-        .set({ seenAt: now })
-        .where('tableId', '=', table.row.id);
-      await seats
-        .where('userId', 'in', here)
-        .where('seenAt', '<', now - AWAY_MS / 3)
-        .execute();
-    }
-    if (now - this.workingSince < AWAY_MS) return () => false;
-    const present = await db
-      .selectFrom('seats')
-      .select('userId')
-      .where('tableId', '=', table.row.id)
-      .where('seenAt', '>', now - AWAY_MS)
-      .execute();
-    return (player) => seated.includes(player) && !present.some(({ userId }) => userId === player);
+  private async showOutAbsent(): Promise<void> {
+    const { database, rollCall } = this.hall;
+    const tables = [...this.hall.tables.values()];
+    const called = tables.filter(needsRollCall);
+    await rollCall.markSeen(called);
+    const seenAt = await rollCall.call(called);
+    const now = database.now();
+    const moves = tables.flatMap((table) => {
+      const unseenMs = (player: string): number =>
+        table.roster.get(player) === null
+          ? Infinity
+          : now - Math.max(seenAt(table, player) ?? now, this.workingSince);
+      return movesForAbsent(table, now, unseenMs).map((move) => ({ table, move }));
+    });
+    for (const { table, move } of moves) await table.play(...move);
   }
 }
-
-const isLive = ({ view }: Table): boolean => view.phase !== 'over';

@@ -1,13 +1,18 @@
-// Plays a little of everything on PostgreSQL, and dumps it into a new file. From examples/arcade:
-// ../../.ci/with-postgres npx tsx test/formats/record-postgres.js test/formats/arcade-<n>.sql.gz
+// Plays a little of everything, and keeps the database in a new file. From examples/arcade:
+// npx tsx test/formats/record.js test/formats/arcade-<n>.sqlite.gz
+// ../../.ci/with-postgres npx tsx test/formats/record.js test/formats/arcade-<n>.sql.gz
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { openArcade, pattern, rightMoves, startMatch, until, WRONG } from '../arcade.js';
 import { PASSWORD } from '../player.js';
 
-const arcade = await openArcade('postgres', { RATE_LIMIT_FACTOR: '1000' });
+const [, , file] = process.argv;
+const engine = file.endsWith('.sql.gz') ? 'postgres' : 'sqlite';
+const arcade = await openArcade(engine, { RATE_LIMIT_FACTOR: '1000' });
 
 /** Several rounds and levels, so that a replay depends on more than the first draw. */
 async function playRuns(player) {
@@ -20,8 +25,23 @@ async function playRuns(player) {
   for (const level of [1, 2, 3]) {
     await until(() => player.board.level === level);
     for (const cell of await pattern(player)) await player.move({ type: 'pick', cell });
+    // A reload, which pauses the run.
+    player.socket.close();
+    await pause(500);
+    await player.resume();
   }
-  await player.act({ type: 'leave' });
+  await player.move({ type: 'give-up' });
+}
+
+async function backup({ env, run }) {
+  if (engine === 'sqlite') {
+    const copy = join(env.DATA_DIR, 'copy.sqlite');
+    await run(`vacuum into '${copy}'`);
+    return readFileSync(copy);
+  }
+  const options = ['--inserts', '--no-owner', '--no-privileges', env.DATABASE_URL];
+  // Lines that start with a backslash are for psql, and are not SQL.
+  return execFileSync('pg_dump', options, { encoding: 'utf8' }).replace(/^\\.*\n/gm, '');
 }
 
 try {
@@ -33,8 +53,11 @@ try {
   await ana.request('PUT', '/me/photo', await square.png().toBuffer());
   await playRuns(eva);
 
-  await ana.ask('solo:start', { game: 'wordle' });
-  await arcade.solve(ana, 1);
+  // Ana wins a Wordle as a guest, and then logs in.
+  const guest = await arcade.player(null);
+  await guest.ask('solo:start', { game: 'wordle' });
+  await arcade.solve(guest, 1);
+  await guest.account('log-in', { email: 'ana@example.com', password: PASSWORD });
   await startMatch('wordle', [ana, bea]);
   await arcade.solve(bea);
   await arcade.solve(ana, 2);
@@ -46,12 +69,9 @@ try {
   await bea.ask('solo:start', { game: 'hangman', options: { roundMs: null } });
   await bea.move({ type: 'guess', letter: 'a' });
 
-  for (const player of players) await player.account('log-out');
+  for (const player of [...players, guest]) await player.account('log-out');
   await arcade.server.stop('SIGTERM');
-  const options = ['--inserts', '--no-owner', '--no-privileges', arcade.store.env.DATABASE_URL];
-  const dump = execFileSync('pg_dump', options, { encoding: 'utf8' });
-  // Lines that start with a backslash are for psql, and are not SQL.
-  writeFileSync(process.argv[2], gzipSync(dump.replace(/^\\.*\n/gm, '')), { flag: 'wx' });
+  writeFileSync(file, gzipSync(await backup(arcade.store)), { flag: 'wx' });
 } finally {
   await arcade.close();
 }

@@ -1,0 +1,16 @@
+import { hashPassword, verifyPassword } from 'better-auth/crypto';
+import { Turns } from '../turns.js';
+
+const lanes = [new Turns(), new Turns()] as const;
+let jobs = 0;
+
+/** Node has four threads for such work, and a new connection to the database needs one of them. */
+const inLane = <Value>(work: () => Promise<Value>): Promise<Value> =>
+  lanes[jobs++ % 2 === 0 ? 0 : 1].take(work);
+
+/** Better Auth's own hashing, two passwords at a time. */
+export const passwords = {
+  hash: (password: string): Promise<string> => inLane(() => hashPassword(password)),
+  verify: (pair: { hash: string; password: string }): Promise<boolean> =>
+    inLane(() => verifyPassword(pair)),
+};

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Db } from './schema.js';
+
+const SPACING_MS = 100;
+
+/** Stores a move and takes it back in one commit, which fails wherever a player's move would. */
+function storeTrialMove(db: Db): Promise<void> {
+  const id = randomUUID();
+  return db.transaction().execute(async (trx) => {
+    await trx
+      .insertInto('tables')
+      .values({
+        id,
+        kind: 'solo',
+        game: 'memory',
+        options: '{}',
+        rulesVersion: 0,
+        seed: '',
+        ranked: 0,
+        status: 'over',
+        createdAt: 0,
+      })
+      .execute();
+    await trx.insertInto('moves').values({ tableId: id, seq: 1, at: 0, action: '{}' }).execute();
+    await trx.deleteFrom('tables').where('id', '=', id).execute();
+  });
+}
+
+/** Anyone may ask, so those who ask together share one trial, which begins after they asked. */
+export function healthCheck(db: Db): () => Promise<void> {
+  let next: Promise<void> | undefined;
+  return () =>
+    (next ??= wait(SPACING_MS).then(() => {
+      next = undefined;
+      return storeTrialMove(db);
+    }));
+}
