@@ -1,61 +1,12 @@
-import { launchChromium } from '@recreo/browsers/chromium';
-import axe from 'axe-core';
 import sharp from 'sharp';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { startMatch, until } from './arcade.js';
+import { usePhones } from './browser.js';
 import { useArcade } from './use-arcade.js';
 import { PASSWORD } from './player.js';
 
 const arcade = useArcade('sqlite');
-const problems = [];
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterEach(() => expect(problems.splice(0)).toEqual([]));
-afterAll(() => browser?.close());
-
-/** A phone, logged in as `player` if there is one. `see` checks the screen that it is on. */
-async function phone(player, locale = 'es') {
-  const context = await browser.newContext({
-    locale,
-    baseURL: arcade.server.url,
-    viewport: { width: 320, height: 568 },
-    reducedMotion: 'reduce',
-  });
-  context.setDefaultTimeout(45_000);
-  const [name, value] = player?.cookie.split('=') ?? [];
-  if (player) await context.addCookies([{ name, value, url: arcade.server.url }]);
-  const page = await context.newPage();
-  page.on('pageerror', ({ message }) => problems.push(message));
-  page.on(
-    'console',
-    (line) =>
-      line.type() === 'error' &&
-      !/Failed to load resource/.test(line.text()) &&
-      problems.push(line.text()),
-  );
-  return {
-    page,
-    press: (name) => page.getByRole('button', { name, exact: true }).first().click(),
-    async see(screen) {
-      await page.evaluate(axe.source);
-      for (const colorScheme of ['dark', 'light']) {
-        await page.emulateMedia({ colorScheme });
-        const { violations } = await page.evaluate(() => window.axe.run());
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`)),
-            `${screen}, ${colorScheme}`,
-          )
-          .toEqual([]);
-      }
-      expect
-        .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
-        .toBeLessThanOrEqual(320);
-    },
-  };
-}
+const phone = usePhones(arcade);
 
 const latestTable = async () =>
   (await arcade.store.query('select id, status from tables order by "createdAt" desc limit 1'))[0];

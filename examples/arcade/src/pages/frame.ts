@@ -1,23 +1,30 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { LANGUAGES } from '../protocol.js';
 import { avatar } from './account/avatar.js';
+import { doorTo } from './account/door.js';
 import { chooseLanguage, language, t } from './language/language.js';
-import { member } from './link/api.js';
+import { hasChangedElsewhere, member } from './link/me.js';
 
 const OWN_NAMES = { es: 'Español', ca: 'Català', en: 'English' };
 
 /** What is around every page. */
 export function frame(content: unknown): TemplateResult {
   const me = member();
+  const news = me ? t('now-shown', { name: me.name }) : t('now-nobody');
   return html`
     <header>
       <a class="brand" href="/"><img alt="" src="/icon.svg" />Recreo</a>
       <nav class="row">
         <a href="/rankings">${t('rankings')}</a>
-        ${me ? html`<a href="/profile" aria-label=${t('profile')}>${avatar(me)}</a>` : html`<a class="button" href="/log-in">${t('log-in')}</a>`}
+        ${me ? html`<a href="/profile" aria-label=${t('profile')}>${avatar(me)}</a>` : html`<a class="button" href=${doorTo('log-in')}>${t('log-in')}</a>`}
       </nav>
     </header>
-    <main tabindex="-1">${content}</main>
+    <main tabindex="-1">
+      <div class="news" role="status">
+        ${hasChangedElsewhere() ? html`<p class="card centre">${news}</p>` : nothing}
+      </div>
+      ${content}
+    </main>
     <footer>
       <div class="tabs" role="group" aria-label=${t('language')}>
         ${LANGUAGES.map(

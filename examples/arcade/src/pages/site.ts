@@ -8,7 +8,7 @@ import { registerScreen } from './account/register-screen.js';
 import { resetPasswordScreen } from './account/reset-password-screen.js';
 import { frame } from './frame.js';
 import { language, t } from './language/language.js';
-import { member, refreshMe } from './link/api.js';
+import { followMe, member, shown } from './link/me.js';
 import { go, Page, redraw } from './page.js';
 import './play/menu-page.js';
 import './play/room-page.js';
@@ -57,31 +57,33 @@ function followLink(event: MouseEvent): void {
 /** The whole site: it shows the page that the address names. */
 export class Site extends Page {
   private isReady = false;
-  private shown: string | undefined;
+  private shownAddress: string | undefined;
 
   protected override firstUpdated(): void {
     this.addEventListener('click', followLink);
     addEventListener('popstate', redraw);
     // With the server in trouble, the pages still open and say so themselves.
-    const open = (): void => {
+    void followMe().then(() => {
       this.isReady = true;
       this.requestUpdate();
-    };
-    refreshMe().then(open, open);
+    });
   }
 
   protected override render(): unknown {
-    const address = location.pathname + location.search;
-    return this.isReady ? frame(keyed(address, screenOf(routeOf(location.pathname)))) : nothing;
+    if (!this.isReady) return nothing;
+    const route = routeOf(location.pathname);
+    // For another player, a page starts again. A reset logs out, but its page has yet to say so.
+    const player = route?.page === 'reset-password' ? '' : shown();
+    return frame(keyed(`${location.pathname}${location.search} ${player}`, screenOf(route)));
   }
 
   protected override updated(): void {
     document.documentElement.lang = language();
     document.title = `${titleOf(routeOf(location.pathname))} · Recreo`;
-    if (this.shown !== undefined && this.shown !== location.href) {
+    if (this.shownAddress !== undefined && this.shownAddress !== location.href) {
       scrollTo(0, 0);
       this.querySelector('main')?.focus({ preventScroll: true });
     }
-    this.shown = location.href;
+    this.shownAddress = location.href;
   }
 }

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { request } from '../link/api.js';
-import { door } from './door.js';
+import { askForResetLink } from '../link/api.js';
+import { door, doorTo } from './door.js';
 import { emailField, form } from './form.js';
 
 export const forgotPasswordScreen = (): TemplateResult =>
@@ -9,8 +9,8 @@ export const forgotPasswordScreen = (): TemplateResult =>
     form({
       fields: [emailField()],
       action: 'send-link',
-      submit: (values) => request('POST', '/account/forgot-password', values),
+      submit: askForResetLink,
       done: 'link-sent',
     }),
-    { '/log-in': 'log-in' },
+    { [doorTo('log-in')]: 'log-in' },
   );

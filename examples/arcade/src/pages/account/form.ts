@@ -1,7 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SIZES } from '../../limits.js';
 import { problemText, t, type Key } from '../language/language.js';
-import { codeOf } from '../link/api.js';
+import { codeOf, Problem } from '../link/problem.js';
+
+/** The names that the field at fault may have, for the refusals that do not give one. */
+const FIELDS: Record<string, string[] | undefined> = {
+  'email-taken': ['email'],
+  'wrong-password': ['password', 'currentPassword'],
+};
+
+/** What each field must be. */
+const RULES: Record<string, Key | undefined> = {
+  name: 'invalid-name',
+  email: 'invalid-email',
+  password: 'invalid-password',
+  currentPassword: 'invalid-password',
+  newPassword: 'invalid-password',
+  token: 'invalid-token',
+};
+
+function explain(error: unknown): string {
+  if (!(error instanceof Problem)) return problemText(codeOf(error));
+  if (error.retryMs) return t('wait-seconds', { n: error.retryMs / 1000 });
+  const rule = RULES[error.field ?? ''];
+  const sizes = { name: SIZES.name, min: SIZES.minPassword, max: SIZES.maxPassword };
+  return rule ? t(rule, sizes) : problemText(codeOf(error));
+}
+
+function pointAtField(form: HTMLFormElement, error: unknown): void {
+  const names = error instanceof Problem ? (FIELDS[error.message] ?? [error.field]) : [];
+  for (const input of form.querySelectorAll('input')) {
+    const isWrong = names.includes(input.name);
+    input.setAttribute('aria-invalid', String(isWrong));
+    if (isWrong) input.focus();
+  }
+}
 
 /** Runs what a control asks for, and says how it went in the `output` of its form. */
 export async function attempt(
@@ -13,13 +46,15 @@ export async function attempt(
   if (!output || form.ariaBusy === 'true') return;
   form.ariaBusy = 'true';
   output.value = '';
+  pointAtField(form, null);
   try {
     await work();
     Object.assign(output, { className: 'done', value: done ? t(done) : '' });
     for (const input of form.querySelectorAll<HTMLInputElement>('[type=password]'))
       input.value = '';
   } catch (error) {
-    Object.assign(output, { className: 'failed', value: problemText(codeOf(error)) });
+    Object.assign(output, { className: 'failed', value: explain(error) });
+    pointAtField(form, error);
   }
   form.ariaBusy = 'false';
 }
@@ -29,7 +64,7 @@ interface Form {
   readonly action: Key;
   readonly submit: (values: Record<string, FormDataEntryValue>) => Promise<unknown>;
   readonly done?: Key;
-  readonly look?: 'primary' | 'danger';
+  readonly look?: 'primary' | 'danger' | 'plain';
 }
 
 export function form({ fields, action, submit, done, look = 'primary' }: Form): TemplateResult {

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { door, enterBy } from './door.js';
+import { door, doorTo, enterBy, guestsWayBack } from './door.js';
 import { emailField, form, passwordField } from './form.js';
 
 export const logInScreen = (): TemplateResult =>
@@ -10,5 +10,9 @@ export const logInScreen = (): TemplateResult =>
       action: 'log-in',
       submit: (values) => enterBy('log-in', values),
     }),
-    { '/register': 'register', '/': 'as-guest', '/forgot-password': 'forgot-password' },
+    {
+      [doorTo('register')]: 'register',
+      [guestsWayBack()]: 'as-guest',
+      [doorTo('forgot-password')]: 'forgot-password',
+    },
   );

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { t } from '../language/language.js';
-import { door, enterBy } from './door.js';
+import { door, doorTo, enterBy, guestsWayBack } from './door.js';
 import { emailField, form, nameField, passwordField } from './form.js';
 
 export const registerScreen = (): TemplateResult =>
@@ -12,5 +12,5 @@ export const registerScreen = (): TemplateResult =>
         action: 'register',
         submit: (values) => enterBy('register', values),
       })}`,
-    { '/log-in': 'log-in', '/': 'as-guest' },
+    { [doorTo('log-in')]: 'log-in', [guestsWayBack()]: 'as-guest' },
   );

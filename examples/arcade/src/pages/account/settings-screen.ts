@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { SIZES } from '../../limits.js';
 import type { Me } from '../../protocol.js';
 import { t } from '../language/language.js';
-import { changeMe, Problem, request } from '../link/api.js';
+import { changeMe, download } from '../link/api.js';
+import { Problem } from '../link/problem.js';
 import { go } from '../page.js';
 import { attempt, emailField, form, nameField, passwordField } from './form.js';
 
@@ -11,7 +12,7 @@ function choosePhoto({ target }: Event): void {
   const file = input.files?.[0];
   if (!file || !input.form) return;
   const upload = async (): Promise<void> => {
-    if (file.size > SIZES.photoBytes) throw new Problem('photo-too-large');
+    if (file.size > SIZES.photoBytes) throw new Problem({ code: 'photo-too-large' });
     await changeMe('PUT', '/me/photo', file);
   };
   // Emptied, the input reports the same file again after a failure.
@@ -78,7 +79,7 @@ export const settingsScreen = (me: Me): TemplateResult => html`
           passwordField('newPassword', 'new-password', 'new'),
         ],
         action: 'change-password',
-        submit: (values) => request('POST', '/account/password', values),
+        submit: (values) => changeMe('POST', '/account/password', values),
         done: 'password-changed',
       })}
     </details>
@@ -94,7 +95,7 @@ export const settingsScreen = (me: Me): TemplateResult => html`
         submit: (values) => leaveBy('delete', values),
       })}
     </details>
-    <a class="button" href="/api/me/export" download>${t('export')}</a>
+    ${form({ fields: [], action: 'export', look: 'plain', submit: () => download('/me/export', 'recreo.json') })}
     ${form({ fields: [], action: 'log-out', submit: () => leaveBy('log-out') })}
   </section>
 `;

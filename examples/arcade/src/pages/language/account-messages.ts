@@ -65,4 +65,14 @@ export const accountMessages = {
     'Your photo, results and rating are deleted. This cannot be undone.',
   ],
   'delete-for-good': ['Borrar para siempre', 'Esborra per sempre', 'Delete for good'],
+  'now-shown': [
+    'En otra pestaña ha entrado {name}. Esta página es ahora suya.',
+    'En una altra pestanya ha entrat {name}. Aquesta pàgina ara és seva.',
+    '{name} has logged in from another tab. This page is now theirs.',
+  ],
+  'now-nobody': [
+    'Tu sesión se ha cerrado en otro sitio.',
+    "La teva sessió s'ha tancat en un altre lloc.",
+    'You have been logged out elsewhere.',
+  ],
 } as const;

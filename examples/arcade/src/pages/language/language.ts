@@ -1,4 +1,4 @@
-import { LANGUAGES, type LanguageCode, type Person } from '../../protocol.js';
+import { LANGUAGES, type LanguageCode, type Profile } from '../../protocol.js';
 import { redraw } from '../page.js';
 import { accountMessages } from './account-messages.js';
 import { playMessages } from './play-messages.js';
@@ -46,8 +46,10 @@ export const t = (key: Key, values: Record<string, string | number> = {}): strin
     return typeof value === 'number' ? figure(value) : value;
   });
 
-export const nameOf = ({ name, guest }: Person): string =>
-  guest ? t('guest-name', { name }) : name;
+export function nameOf({ name, guest, deleted }: Profile): string {
+  if (deleted) return t('deleted-player');
+  return guest ? t('guest-name', { name }) : name;
+}
 
 export const problemText = (code: string): string =>
   t(Object.hasOwn(problemMessages, code) ? (code as Key) : 'unavailable');

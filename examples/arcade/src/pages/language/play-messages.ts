@@ -38,11 +38,6 @@ export const playMessages = {
   'copy-link': ['Copiar enlace', "Copia l'enllaç", 'Copy link'],
   'link-copied': ['Enlace copiado', 'Enllaç copiat', 'Link copied'],
   rematch: ['Revancha', 'Revenja', 'Rematch'],
-  reconnecting: [
-    'Sin conexión. Reconectando…',
-    'Sense connexió. Reconnectant…',
-    'Offline. Reconnecting…',
-  ],
   'is-ranked': [
     'Esta partida cuenta para la clasificación.',
     'Aquesta partida compta per a la classificació.',
@@ -54,9 +49,27 @@ export const playMessages = {
     'Only the default rules, from the start, count for the ranking.',
   ],
   'guest-unranked': [
-    'Sin cuenta no entras en la clasificación.',
-    'Sense compte no entres a la classificació.',
-    'Guests are not ranked.',
+    'Tus partidas entran en la clasificación cuando creas una cuenta.',
+    'Les teves partides entren a la classificació quan crees un compte.',
+    'Your games enter the ranking once you register.',
   ],
   'not-found': ['Aquí no hay nada', 'Aquí no hi ha res', 'There is nothing here'],
+  'rematch-waits': [
+    '¡Hay revancha! Te guardamos el sitio {n} segundos.',
+    'Hi ha revenja! Et guardem el lloc {n} segons.',
+    'There is a rematch! Your seat is kept for {n} seconds.',
+  ],
+  'away-limit': [
+    'Quien pase {n} segundos sin conexión queda fuera.',
+    'Qui passi {n} segons sense connexió queda fora.',
+    'Anyone who is away for {n} seconds is out.',
+  ],
+  'still-seated': [
+    'Tienes una partida de {game} en la sala {code}.',
+    'Tens una partida de {game} a la sala {code}.',
+    'You are in a {game} match in room {code}.',
+  ],
+  'go-back': ['Volver a la partida', 'Torna a la partida', 'Back to the match'],
+  'join-again': ['Volver a entrar', 'Torna a entrar', 'Join again'],
+  'deleted-player': ['Jugador borrado', 'Jugador esborrat', 'Deleted player'],
 } as const;

@@ -41,9 +41,9 @@ export const problemMessages = {
     'The password is wrong.',
   ],
   'invalid-token': [
-    'Ese enlace ya se ha usado o ha caducado.',
-    "Aquest enllaç ja s'ha fet servir o ha caducat.",
-    'That link is used or has expired.',
+    'Ese enlace está incompleto, ya se ha usado o ha caducado. Pide otro.',
+    "Aquest enllaç és incomplet, ja s'ha fet servir o ha caducat. Demana'n un altre.",
+    'That link is incomplete, used or expired. Ask for another.',
   ],
   'not-a-photo': [
     'Eso no es una foto JPEG, PNG o WebP.',
@@ -51,9 +51,9 @@ export const problemMessages = {
     'That is not a JPEG, PNG or WebP photo.',
   ],
   'photo-too-large': [
-    'La foto pasa de 10 MB o de 64 megapíxeles.',
-    'La foto passa de 10 MB o de 64 megapíxels.',
-    'The photo is over 10 MB or 64 megapixels.',
+    'La foto pasa de 10 MB o de 110 megapíxeles.',
+    'La foto passa de 10 MB o de 110 megapíxels.',
+    'The photo is over 10 MB or 110 megapixels.',
   ],
   'no-such-room': [
     'No hay ninguna sala con ese código.',
@@ -85,5 +85,55 @@ export const problemMessages = {
     'Esa partida es de una versión anterior.',
     "Aquesta partida és d'una versió anterior.",
     'That game is from an earlier version.',
+  ],
+  offline: [
+    'Sin conexión. Reconectando…',
+    'Sense connexió. Reconnectant…',
+    'Offline. Reconnecting…',
+  ],
+  'no-answer': [
+    'El servidor no ha respondido. Comprueba la conexión y prueba otra vez.',
+    'El servidor no ha respost. Comprova la connexió i torna-ho a provar.',
+    'The server has not answered. Check your connection and try again.',
+  ],
+  unconfirmed: [
+    'Tu jugada aún no está confirmada. Seguimos intentándolo…',
+    'La teva jugada encara no està confirmada. Ho continuem intentant…',
+    'Your move is not confirmed yet. Still trying…',
+  ],
+  busy: [
+    'Está entrando mucha gente. Espera, que entrarás en cuanto se pueda…',
+    'Està entrant molta gent. Espera, que entraràs tan aviat com es pugui…',
+    'Many people are coming in. Wait, and you will be let in…',
+  ],
+  'wait-seconds': [
+    'Demasiados intentos. Espera {n} s.',
+    'Massa intents. Espera {n} s.',
+    'Too many tries. Wait {n} s.',
+  ],
+  dropped: [
+    'Has salido de la sala porque los demás te estaban esperando.',
+    "Has sortit de la sala perquè els altres t'estaven esperant.",
+    'You were taken out of the room because the others were waiting for you.',
+  ],
+  'other-player': [
+    'No se ha hecho: este navegador tiene ahora otra sesión.',
+    "No s'ha fet: aquest navegador ara té una altra sessió.",
+    'That was not done: this browser now has another session.',
+  ],
+  'invalid-name': [
+    'El nombre debe ser una línea de texto visible, de hasta {name} caracteres.',
+    'El nom ha de ser una línia de text visible, de fins a {name} caràcters.',
+    'The name must be one line of visible text, of up to {name} characters.',
+  ],
+  'invalid-email': [
+    'El correo debe ser como nombre@ejemplo.es, sin acentos ni espacios.',
+    'El correu ha de ser com nom@exemple.cat, sense accents ni espais.',
+    'The email must be like name@example.com, without accents or spaces.',
+  ],
+  'invalid-password': [
+    'La contraseña debe tener de {min} a {max} caracteres.',
+    'La contrasenya ha de tenir de {min} a {max} caràcters.',
+    'The password must have {min} to {max} characters.',
   ],
 } as const;

@@ -59,4 +59,11 @@ export const recordMessages = {
   'n-points': ['Puntos: {n}', 'Punts: {n}', 'Points: {n}'],
   'place-of': ['Puesto {place} de {n}', 'Lloc {place} de {n}', 'Place {place} of {n}'],
   left: ['Abandonada', 'Abandonada', 'Left'],
+  draw: ['Empate', 'Empat', 'Draw'],
+  unranked: ['No puntúa', 'No puntua', 'Unranked'],
+  'rating-is-private': [
+    'Tu valoración es privada, y por eso no sale aquí.',
+    'La teva valoració és privada, i per això no surt aquí.',
+    'Your rating is private, so it is not listed here.',
+  ],
 } as const;

@@ -1,44 +1,50 @@
-import type { Me, Refused } from '../../protocol.js';
-import { language } from '../language/language.js';
-import { redraw } from '../page.js';
+import { call, type Call } from './http.js';
+import { afterOwnChange, isAboutPlayer, refreshMe, shown } from './me.js';
+import { codeOf, patiently } from './problem.js';
 
-/** A refusal by the server. Its message is its code. */
-export class Problem extends Error {}
+/** These act for whoever the form names, so it does not matter whom the page shows. */
+const FOR_ANYONE = /^\/account\/(log-in|register|forgot-password|reset-password)$/;
 
-export const codeOf = (error: unknown): string =>
-  error instanceof Problem ? error.message : 'unavailable';
-
-export async function request<Answer = null>(
-  method: string,
-  path: string,
-  body?: object,
-): Promise<Answer> {
-  const isFile = body instanceof Blob;
-  const response = await fetch(`/api${path}`, {
-    method,
-    headers: {
-      'accept-language': language(),
-      ...(!isFile && { 'content-type': 'application/json' }),
-    },
-    body: isFile ? body : JSON.stringify(body),
-  });
-  const answer: unknown = response.status === 204 ? null : await response.json();
-  if (!response.ok) throw new Problem((answer as Refused).error.code);
-  return answer as Answer;
+async function callAsShown(method: string, path: string, more: Call = {}): Promise<Response> {
+  try {
+    return await call(method, path, {
+      ...more,
+      shown: FOR_ANYONE.test(path) ? undefined : shown(),
+    });
+  } catch (error) {
+    if (isAboutPlayer(codeOf(error))) void refreshMe();
+    throw error;
+  }
 }
 
-let current: Me | null = null;
+/** Waits by itself when the server is busy. */
+export const read = async <Answer>(path: string): Promise<Answer> =>
+  (await patiently(() => callAsShown('GET', path))).json() as Promise<Answer>;
 
-/** The registered player at this browser, if there is one. */
-export const member = (): Me | null => (current?.guest ? null : current);
-
-export async function refreshMe(): Promise<void> {
-  current = await request<Me | null>('GET', '/me');
-  redraw();
-}
-
-/** A request after which the player's own details are different. */
+/** A request after which the player's own details may differ, even if its answer is lost. */
 export async function changeMe(method: string, path: string, body?: object): Promise<void> {
-  await request(method, path, body);
+  try {
+    await callAsShown(method, path, { body });
+  } catch (error) {
+    if (!isAboutPlayer(codeOf(error))) await afterOwnChange();
+    throw error;
+  }
+  await afterOwnChange();
+}
+
+export async function askForResetLink(body: object): Promise<void> {
+  await callAsShown('POST', '/account/forgot-password', { body });
+}
+
+export async function becomeGuest(): Promise<void> {
+  await callAsShown('POST', '/account/guest');
   await refreshMe();
+}
+
+/** Saves the file only once it is whole, so that a cut one is reported and never kept. */
+export async function download(path: string, name: string): Promise<void> {
+  const file = await (await callAsShown('GET', path, { isDownload: true })).blob();
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

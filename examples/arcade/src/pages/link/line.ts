@@ -1,45 +1,50 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Refused, ServerMessages } from '../../protocol.js';
-import { Problem, request } from './api.js';
+import { becomeGuest } from './api.js';
+import { hasSession, isAboutPlayer, refreshMe, shown } from './me.js';
+import { codeOf, Problem, retryMsOf } from './problem.js';
 
 export const RETRY_MS = 1500;
 const ANSWER_MS = 20_000;
 
-type Requests = Record<string, (message: object, reply: (answer: object) => void) => void>;
+type Requests = Record<string, (message: object, reply?: (answer: object) => void) => void>;
 
-/** A page's connection to the server, which comes back by itself. */
+const problemOf = (error: Error & { data?: Refused }): Error =>
+  error.data ? new Problem(error.data.error) : error;
+
+/** A page's connection to the server, for the player whom it shows. It comes back by itself. */
 export class Line {
   readonly socket: Socket<ServerMessages, Requests> = io({
     transports: ['websocket'],
     forceNew: true,
     autoConnect: false,
     reconnectionDelayMax: 3000,
+    auth: { shown: shown() },
   });
   private opening: Promise<void> | undefined;
   private isClosed = false;
 
   constructor(onLoggedOut: () => void) {
     // Socket.IO tries again after a broken connection, but not after a refused or a closed one.
-    const tryAgain = (): void => {
-      if (!this.socket.active) setTimeout(() => this.connect(), RETRY_MS);
+    const tryAgain = (ms = RETRY_MS): void => {
+      if (!this.socket.active) setTimeout(() => this.connect(), ms);
     };
-    this.socket.on('disconnect', tryAgain);
-    this.socket.on('connect_error', ({ message }) => {
-      if (message !== 'not-logged-in') {
-        tryAgain();
-        return;
-      }
-      this.opening = undefined;
-      onLoggedOut();
+    this.socket.on('disconnect', () => tryAgain());
+    this.socket.on('connect_error', (error) => {
+      const problem = problemOf(error);
+      if (isAboutPlayer(codeOf(problem))) void refreshMe();
+      if (codeOf(problem) === 'not-logged-in') onLoggedOut();
+      else tryAgain(retryMsOf(problem));
     });
   }
 
   /** @throws {@link Problem} if the server refuses, and another error if its answer is lost. */
   async ask<Answer>(name: string, message: object): Promise<Answer> {
-    if (!this.socket.connected) await (this.opening ??= this.open());
+    if (!this.socket.connected)
+      await (this.opening ??= this.open().finally(() => (this.opening = undefined)));
     const answer = (await this.socket.timeout(ANSWER_MS).emitWithAck(name, message)) as Answer &
       Partial<Refused>;
-    if (answer.error) throw new Problem(answer.error.code);
+    if (answer.error) throw new Problem(answer.error);
     return answer;
   }
 
@@ -48,15 +53,15 @@ export class Line {
     this.socket.disconnect();
   }
 
-  /** Whoever has no account becomes a guest here, without being asked anything. */
+  /** Whoever has no session becomes a guest here, without being asked anything. */
   private async open(): Promise<void> {
-    try {
-      await request('POST', '/account/guest');
-    } catch (error) {
-      this.opening = undefined;
-      throw error;
-    }
-    this.connect();
+    if (this.isClosed) throw new Error('The page has been left.');
+    if (!hasSession()) await becomeGuest();
+    await new Promise<void>((resolve, reject) => {
+      this.socket.once('connect', resolve);
+      this.socket.once('connect_error', (error) => reject(problemOf(error)));
+      this.connect();
+    });
   }
 
   private connect(): void {

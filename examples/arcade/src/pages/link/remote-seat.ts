@@ -1,12 +1,15 @@
 import type { Listener, MatchEvent, Result, Seat, SeatAction, SeatView } from '@recreo/core';
-import type { Entry, Profiles, Update } from '../../protocol.js';
-import { codeOf, Problem } from './api.js';
+import type { Company, Entry, Profiles, Update } from '../../protocol.js';
 import { RETRY_MS, type Line } from './line.js';
+import { codeOf, retryMsOf } from './problem.js';
 
 type Events = readonly MatchEvent<unknown>[];
 
 /** Tells the page of what is not the game's business: a problem's code, or `null` once all is well. */
 export type Report = (problem: string | null) => void;
+
+/** After these, the same request may well succeed. A move that met one may also have been stored. */
+const PASSING = new Set(['no-answer', 'unavailable', 'rate-limited']);
 
 /** A seat at a table that the server holds. A move is sent until it is answered. */
 export class RemoteSeat implements Seat<unknown, unknown, unknown> {
@@ -14,6 +17,10 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
   view: SeatView<unknown>;
   result: Result;
   profiles: Profiles;
+  /** Whether a seat is being kept for this player in a rematch. */
+  rematch: boolean;
+  /** Whether it was the player who asked to leave. */
+  hasLeft = false;
   private seq: number;
   private offset: number;
   private isFollowing = true;
@@ -23,11 +30,12 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
 
   constructor(
     private readonly line: Line,
-    { table, update, profiles }: Entry,
+    { table, update, profiles, rematch }: Entry,
     private readonly report: Report,
   ) {
     this.table = table;
     this.profiles = profiles;
+    this.rematch = rematch;
     this.view = update.view;
     this.result = update.result;
     this.seq = update.seq;
@@ -42,6 +50,7 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
   send(action: SeatAction<unknown>): void {
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
     this.unanswered.set(id, action);
+    this.hasLeft ||= action.type === 'leave';
     if (this.isFollowing) void this.deliver(id, action);
   }
 
@@ -70,7 +79,7 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
       this.unanswered.delete(id);
       this.receive(update);
     } catch (error) {
-      if (!(error instanceof Problem) && !this.line.socket.connected) return;
+      if (PASSING.has(codeOf(error))) return this.recover(error);
       this.unanswered.delete(id);
       const { player } = this.view;
       const event = { type: 'rejected', reason: 'unavailable' };
@@ -87,19 +96,28 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
     this.offset = Math.max(this.offset, now - performance.now());
     if (seq > this.seq) Object.assign(this, { seq, view, result });
     this.tell(events);
-    this.report(null);
+    this.reportState();
   };
 
-  private readonly meet = ({ table, profiles }: { table: string; profiles: Profiles }): void => {
+  private readonly meet = ({ table, profiles, rematch }: Company & { table: string }): void => {
     if (table !== this.table.id) return;
+    // Whoever has left a waiting room is no longer sent, but may still be spoken of.
     this.profiles = { ...this.profiles, ...profiles };
-    this.report(null);
+    this.rematch = rematch;
+    this.reportState();
   };
 
   private readonly lose = (): void => {
     this.isFollowing = false;
-    this.report('offline');
+    this.reportState();
   };
+
+  /** Holds back later moves, and soon finds out how the table stands and sends them all again. */
+  private recover(error: unknown): void {
+    if (!this.isFollowing) return;
+    this.lose();
+    setTimeout(() => void this.rejoin(), retryMsOf(error) ?? RETRY_MS);
+  }
 
   private readonly rejoin = async (): Promise<void> => {
     const { id: table, code } = this.table;
@@ -109,19 +127,26 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
       const asked = code
         ? this.line.ask<Entry>('match:join', { code })
         : this.line.ask<Entry>('table:resume', { table });
-      const { update, profiles } = await asked;
+      const entry = await asked;
       this.isFollowing = true;
-      this.offset = -Infinity;
-      this.profiles = profiles;
-      this.receive(update);
+      this.offset = entry.update.now - performance.now();
+      this.meet({ ...entry, table });
+      // The answers to the moves bring the news. Told now, a board would take its move for lost.
+      if (this.unanswered.size === 0) this.receive(entry.update);
       for (const [id, action] of this.unanswered) void this.deliver(id, action);
     } catch (error) {
-      const problem = codeOf(error);
-      this.report(problem);
-      if (/^(unavailable|rate-limited)$/.test(problem))
-        setTimeout(() => void this.rejoin(), RETRY_MS);
+      if (!PASSING.has(codeOf(error))) return this.report(codeOf(error));
+      this.reportState();
+      setTimeout(() => void this.rejoin(), retryMsOf(error) ?? RETRY_MS);
     }
   };
+
+  private reportState(): void {
+    if (this.isClosed) return;
+    if (!this.line.socket.connected) this.report('offline');
+    else if (this.isFollowing) this.report(null);
+    else this.report(this.unanswered.size > 0 ? 'unconfirmed' : 'offline');
+  }
 
   private tell(events: Events): void {
     for (const listener of [...this.listeners]) listener(this.view, events);

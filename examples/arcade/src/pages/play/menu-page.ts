@@ -1,14 +1,28 @@
 import { html, type TemplateResult } from 'lit';
+import type { OpenRoom } from '../../protocol.js';
+import { read } from '../link/api.js';
+import { hasSession } from '../link/me.js';
 import { go } from '../page.js';
 import { menuScreen } from './menu-screen.js';
 import { TablePage } from './table-page.js';
 
 class MenuPage extends TablePage {
   private isEntering = false;
+  private rooms: readonly OpenRoom[] = [];
+
+  protected override firstUpdated(): void {
+    if (hasSession()) void this.findRooms();
+  }
 
   protected override render(): TemplateResult {
     return html`${this.renderProblem()}
-    ${menuScreen((name, game) => void this.openRoom(name, game))}`;
+    ${menuScreen(this.rooms, (name, game) => void this.openRoom(name, game))}`;
+  }
+
+  /** The menu is of use without them, so a failure is not reported. */
+  private async findRooms(): Promise<void> {
+    this.rooms = await read<OpenRoom[]>('/me/rooms').catch(() => []);
+    this.requestUpdate();
   }
 
   private async openRoom(name: string, game: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { GAMES, type GameName } from '../../protocol.js';
+import { GAMES, type GameName, type OpenRoom } from '../../protocol.js';
 import { t } from '../language/language.js';
 import { go } from '../page.js';
 import { cover } from './covers.js';
 
-type OpenRoom = (message: 'match:quick' | 'match:create', game: GameName) => void;
+type Enter = (message: 'match:quick' | 'match:create', game: GameName) => void;
 
-const card = (game: GameName, openRoom: OpenRoom): TemplateResult => html`
+const card = (game: GameName, openRoom: Enter): TemplateResult => html`
   <section class="card game" aria-labelledby="game-${game}">
     ${cover(game)}
     <h2 id="game-${game}">${t(game)}</h2>
@@ -25,11 +25,19 @@ function joinByCode(event: SubmitEvent): void {
   go(`/rooms/${code.trim().toUpperCase()}`);
 }
 
-export const menuScreen = (openRoom: OpenRoom): TemplateResult => html`
+const wayBack = ({ code, game }: OpenRoom): TemplateResult => html`
+  <p class="card row centred">
+    ${t('still-seated', { game: t(game), code })}
+    <a class="button primary" href="/rooms/${code}">${t('go-back')}</a>
+  </p>
+`;
+
+export const menuScreen = (rooms: readonly OpenRoom[], openRoom: Enter): TemplateResult => html`
   <div class="centre">
     <h1>${t('menu')}</h1>
     <p class="muted">${t('menu-lead')}</p>
   </div>
+  ${rooms.map(wayBack)}
   <div class="games">${GAMES.map((game) => card(game, openRoom))}</div>
   <form class="card row centred by-code" @submit=${joinByCode}>
     <h2>${t('have-code')}</h2>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { t } from '../language/language.js';
+import type { RemoteSeat } from '../link/remote-seat.js';
 import { go } from '../page.js';
 import { roomScreen } from './room-screen.js';
 import { TablePage } from './table-page.js';
@@ -20,10 +21,12 @@ class RoomPage extends TablePage {
   }
 
   protected override render(): TemplateResult {
-    const { seat, copy, problem } = this;
-    const waiting = problem
+    const { seat, copy } = this;
+    const waiting = this.isStuck
       ? html`<div class="row centred">
-          <button @click=${() => this.join()}>${t('retry')}</button>
+          <button @click=${() => this.join()}>
+            ${t(this.problem === 'dropped' ? 'join-again' : 'retry')}
+          </button>
           <a class="button primary" href="/">${t('games')}</a>
         </div>`
       : html`<p class="muted centre">${t('loading')}</p>`;
@@ -38,11 +41,18 @@ class RoomPage extends TablePage {
   private async join(): Promise<void> {
     const seat = await this.enter('match:join', { code: this.code });
     seat?.subscribe(({ player, players }) => {
-      if (this.isConnected && !players.some(({ id }) => id === player)) go('/');
+      if (this.isConnected && !players.some(({ id }) => id === player)) this.loseSeat(seat);
     });
     await this.updateComplete;
     const board = this.querySelector<HTMLElement>('.board');
     if (board) this.present(board);
+  }
+
+  private loseSeat(seat: RemoteSeat): void {
+    seat.close();
+    this.seat = undefined;
+    if (seat.hasLeft) go('/');
+    else this.report('dropped');
   }
 
   private async rematch(): Promise<void> {

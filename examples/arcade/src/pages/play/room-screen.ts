@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ABSENCE_MS } from '../../limits.js';
 import { nameOf, t } from '../language/language.js';
 import type { RemoteSeat } from '../link/remote-seat.js';
 
@@ -12,12 +13,20 @@ interface Room {
 
 /** The waiting room, the match and its end, which are all one element. */
 export function roomScreen({ seat, copy, copyLink, rematch }: Room): TemplateResult {
-  const profiles = Object.fromEntries(
-    Object.entries(seat.profiles).map(([id, profile]) => [
-      id,
-      { ...profile, name: nameOf(profile) },
-    ]),
-  );
+  const { phase, players } = seat.view;
+  const profiles = Object.fromEntries([
+    // Without a name, the element would show a player's id.
+    ...players.map(({ id }) => [id, { name: t('player') }] as const),
+    ...Object.entries(seat.profiles).map(
+      ([id, profile]) => [id, { ...profile, name: nameOf(profile) }] as const,
+    ),
+  ]);
+  const isAnyoneAway = players.some(({ id, result }) => seat.profiles[id]?.away && !result?.over);
+  const absence =
+    isAnyoneAway && (phase === 'lobby' || phase === 'playing')
+      ? t('away-limit', { n: ABSENCE_MS[phase] / 1000 })
+      : nothing;
+  const offer = seat.rematch ? t('rematch-waits', { n: ABSENCE_MS.lobby / 1000 }) : nothing;
   return html`
     <recreo-match class="board" global-keys .session=${seat} .profiles=${profiles}>
       <div slot="lobby" class="row centred invitation">
@@ -35,9 +44,11 @@ export function roomScreen({ seat, copy, copyLink, rematch }: Room): TemplateRes
       </div>
       <div slot="out" class="row centred"><a class="button" href="/">${t('games')}</a></div>
       <div slot="over" class="row centred">
+        <p class="offer" role="status">${offer}</p>
         <button class="primary" @click=${rematch}>${t('rematch')}</button>
         <a class="button" href="/rankings/rating">${t('rankings')}</a>
       </div>
     </recreo-match>
+    <p class="muted note" role="status">${absence}</p>
   `;
 }

@@ -1,22 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameName } from '../../protocol.js';
+import { doorTo } from '../account/door.js';
 import { t } from '../language/language.js';
-import { member } from '../link/api.js';
+import { becomeGuest } from '../link/api.js';
+import { hasSession, member } from '../link/me.js';
+import { codeOf } from '../link/problem.js';
 import type { RemoteSeat } from '../link/remote-seat.js';
 import { soloGame, type AnyGame } from '../link/solo-game.js';
+import { playersStorage, SOLO_BOARDS } from './solo-boards.js';
 import { TablePage } from './table-page.js';
-
-const BOARDS = {
-  memory: html`<recreo-memory class="board" global-keys></recreo-memory>`,
-  hangman: html`<recreo-hangman class="board" global-keys></recreo-hangman>`,
-  wordle: html`<recreo-wordle class="board" global-keys storage="none"></recreo-wordle>`,
-};
 
 /** One game alone. Its element keeps its own menus, and the server runs what they ask for. */
 class SoloPage extends TablePage {
   game: GameName = 'memory';
+  private readonly storage = playersStorage();
+  private board: TemplateResult | undefined;
   private isOpen = false;
   private isStarting = false;
+
+  override disconnectedCallback(): void {
+    this.dismissResult();
+    super.disconnectedCallback();
+  }
 
   protected override firstUpdated(): void {
     void this.open();
@@ -29,36 +34,48 @@ class SoloPage extends TablePage {
     };
     const leave = (): void => {
       if (this.seat?.result.over === false) this.seat.send({ type: 'leave' });
+      else this.dismissResult();
     };
-    const waiting = this.problem
+    const waiting = this.isStuck
       ? html`<button @click=${() => this.open()}>${t('retry')}</button>`
       : html`<p class="muted">${t('loading')}</p>`;
-    const note = !member()
-      ? 'guest-unranked'
-      : this.seat?.table.ranked
-        ? 'is-ranked'
-        : 'is-unranked';
+    const note = member()
+      ? html`${t(this.seat?.table.ranked ? 'is-ranked' : 'is-unranked')}
+          <a href="/rankings/${this.game}">${t('rankings')}</a>`
+      : html`${t('guest-unranked')} <a href=${doorTo('register')}>${t('register')}</a>`;
     return html`
       <h1 class="unseen">${t(this.game)}</h1>
       ${this.renderProblem()}
       <div class="centre" @recreo-play=${play} @recreo-leave=${leave}>
-        ${this.isOpen ? BOARDS[this.game] : waiting}
+        ${this.isOpen ? this.board : waiting}
       </div>
-      <p class="muted note">
-        ${this.isOpen ? t(note) : nothing} <a href="/rankings/${this.game}">${t('rankings')}</a>
-      </p>
+      <p class="muted note">${this.isOpen ? note : nothing}</p>
     `;
   }
 
+  /** The records come first: from the moment that a seat is taken, its clock runs. */
   private async open(): Promise<void> {
     const { game } = this;
-    let seat = await this.enter('solo:resume', { game });
+    if (!(await this.readRecords())) return;
+    let seat = await this.enter('solo:resume', { game, orResult: true });
     if (this.problem === 'no-such-table') {
       this.report(null);
       // Wordle has no menu: left without a game, its element would start one of its own.
       if (game === 'wordle') seat = await this.enter('solo:start', { game });
     }
     if (!this.problem) this.show(seat);
+  }
+
+  private async readRecords(): Promise<boolean> {
+    try {
+      if (!hasSession()) await this.patiently(becomeGuest);
+      this.board = await SOLO_BOARDS[this.game](this.storage);
+      this.requestUpdate();
+      return true;
+    } catch (error) {
+      this.report(codeOf(error));
+      return false;
+    }
   }
 
   private async start(options: object): Promise<void> {
@@ -69,6 +86,12 @@ class SoloPage extends TablePage {
     if (seat) this.show(seat);
   }
 
+  /** If this is lost, the result shows once more, which does no harm. */
+  private dismissResult(): void {
+    const { seat } = this;
+    if (seat?.result.over) this.line.socket.emit('solo:dismiss', { table: seat.table.id });
+  }
+
   private show(seat: RemoteSeat | null): void {
     this.isOpen = true;
     this.requestUpdate();
@@ -76,7 +99,16 @@ class SoloPage extends TablePage {
     const board = this.querySelector<HTMLElement & { session: AnyGame | null }>('.board');
     if (!board) return;
     if (seat) board.session = soloGame(seat);
+    if (seat?.result.over === false) this.readRecordsAfter(seat);
     this.present(board);
+  }
+
+  private readRecordsAfter(seat: RemoteSeat): void {
+    const stop = seat.subscribe(({ phase }) => {
+      if (phase !== 'over') return;
+      stop();
+      void this.readRecords();
+    });
   }
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Entry } from '../../protocol.js';
-import { problemText, t } from '../language/language.js';
-import { codeOf } from '../link/api.js';
+import { problemText } from '../language/language.js';
 import { Line } from '../link/line.js';
+import { codeOf, patiently } from '../link/problem.js';
 import { RemoteSeat } from '../link/remote-seat.js';
 import { Page } from '../page.js';
 
@@ -20,7 +20,7 @@ export class TablePage extends Page {
 
   protected async enter(name: string, message: object): Promise<RemoteSeat | null> {
     try {
-      const entry = await this.line.ask<Entry>(name, message);
+      const entry = await this.patiently(() => this.line.ask<Entry>(name, message));
       this.seat?.close();
       this.seat = new RemoteSeat(this.line, entry, (problem) => this.report(problem));
       this.report(null);
@@ -29,6 +29,19 @@ export class TablePage extends Page {
       this.report(codeOf(error));
       return null;
     }
+  }
+
+  /** While the server is busy, says so and waits its turn. */
+  protected patiently<Value>(work: () => Promise<Value>): Promise<Value> {
+    return patiently(work, () => {
+      this.report('busy');
+      return this.isConnected;
+    });
+  }
+
+  /** Whether there is a problem that the page will not get over by itself. */
+  protected get isStuck(): boolean {
+    return this.problem !== null && this.problem !== 'busy';
   }
 
   protected report(problem: string | null): void {
@@ -44,7 +57,7 @@ export class TablePage extends Page {
 
   protected renderProblem(): TemplateResult {
     const { problem } = this;
-    const text = problem === 'offline' ? t('reconnecting') : problem && problemText(problem);
+    const text = problem && problemText(problem);
     return html`<div role="alert">${text ? html`<p class="banner">${text}</p>` : nothing}</div>`;
   }
 }

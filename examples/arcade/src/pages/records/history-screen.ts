@@ -1,14 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { HistoryPage, Me, PastGame } from '../../protocol.js';
 import { attempt } from '../account/form.js';
 import { dateText, figure, t } from '../language/language.js';
 import { changeMe } from '../link/api.js';
+import { isInDoubt } from '../link/me.js';
 import { pager } from './paged-page.js';
 import { ratingChart } from './rating-chart.js';
 
-function outcome({ kind, score, left, place, players }: PastGame): string {
-  if (kind === 'solo') return t('n-points', { n: score });
-  return left ? t('left') : t('place-of', { place, n: players });
+function outcome({ kind, score, ranked, cleared, left, place, players }: PastGame): string {
+  if (kind === 'solo')
+    return [t('n-points', { n: score }), ...(ranked ? [] : [t('unranked')])].join(' · ');
+  // Only when nobody has cleared anything does clearing nothing come first.
+  const standing = place === 1 && cleared === 0 ? t('draw') : t('place-of', { place, n: players });
+  return left ? `${standing} · ${t('left')}` : standing;
 }
 
 function line(game: PastGame): TemplateResult {
@@ -24,14 +29,10 @@ function line(game: PastGame): TemplateResult {
   `;
 }
 
+/** However it goes, the player's details are read again, and the switch shows what they say. */
 function choosePublic({ target }: Event): void {
-  const box = target as HTMLInputElement;
-  const save = (): Promise<void> =>
-    changeMe('PUT', '/me/rating', { public: box.checked }).catch((error: unknown) => {
-      box.checked = !box.checked;
-      throw error;
-    });
-  if (box.form) void attempt(box.form, save, 'saved');
+  const { form, checked } = target as HTMLInputElement;
+  if (form) void attempt(form, () => changeMe('PUT', '/me/rating', { public: checked }), 'saved');
 }
 
 export const historyScreen = ({ rating }: Me, history: HistoryPage): TemplateResult => html`
@@ -44,7 +45,12 @@ export const historyScreen = ({ rating }: Me, history: HistoryPage): TemplateRes
     ${ratingChart(history, rating.matches)}
     <form class="field">
       <label class="row"
-        ><input type="checkbox" .checked=${rating.public} @change=${choosePublic} />
+        ><input
+          type="checkbox"
+          .checked=${live(rating.public)}
+          .indeterminate=${live(isInDoubt())}
+          @change=${choosePublic}
+        />
         ${t('rating-public')}</label
       >
       <small class="muted">${t('rating-public-hint')}</small>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { problemText, t } from '../language/language.js';
-import { codeOf, request } from '../link/api.js';
+import { read } from '../link/api.js';
+import { codeOf } from '../link/problem.js';
 import { Page } from '../page.js';
 
 /** A page that shows one page of a list from the server: the one that its address names. */
@@ -17,7 +18,7 @@ export abstract class PagedPage<List> extends Page {
 
   protected async load(): Promise<void> {
     try {
-      this.list = await request<List>('GET', `${this.source}${location.search}`);
+      this.list = await read<List>(`${this.source}${location.search}`);
     } catch (error) {
       this.problem = codeOf(error);
     }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { HistoryPage } from '../../protocol.js';
 import { avatar } from '../account/avatar.js';
 import { settingsScreen } from '../account/settings-screen.js';
-import { member, refreshMe } from '../link/api.js';
+import { member, refreshMe } from '../link/me.js';
 import { historyScreen } from './history-screen.js';
 import { PagedPage } from './paged-page.js';
 
@@ -11,7 +11,7 @@ class ProfilePage extends PagedPage<HistoryPage> {
 
   /** A match may have moved the rating since the site was opened. */
   protected override async load(): Promise<void> {
-    await refreshMe().catch(() => undefined);
+    await refreshMe();
     await super.load();
   }
 

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { RANKINGS, type RankingName, type RankingPage, type RankingRow } from '../../protocol.js';
 import { avatar } from '../account/avatar.js';
+import { doorTo } from '../account/door.js';
 import { figure, t } from '../language/language.js';
-import { member } from '../link/api.js';
+import { member } from '../link/me.js';
 import { pager } from './paged-page.js';
 
 const line = (row: RankingRow): TemplateResult => html`
@@ -15,11 +16,17 @@ const line = (row: RankingRow): TemplateResult => html`
   </tr>
 `;
 
-function yourPlace({ own }: RankingPage): TemplateResult {
+function yourPlace(ranking: RankingName, { own }: RankingPage): TemplateResult {
   if (own) return html`<a class="yours" href="?page=${own.page}">${t('your-place', own)}</a>`;
+  if (ranking === 'rating' && member()?.rating.public === false)
+    return html`<p class="yours">
+      ${t('rating-is-private')} <a href="/profile">${t('profile')}</a>
+    </p>`;
   return member()
     ? html`<p class="yours">${t('no-place')}</p>`
-    : html`<p class="yours">${t('guest-unranked')} <a href="/register">${t('register')}</a></p>`;
+    : html`<p class="yours">
+        ${t('guest-unranked')} <a href=${doorTo('register')}>${t('register')}</a>
+      </p>`;
 }
 
 export const rankingScreen = (ranking: RankingName, list: RankingPage): TemplateResult => html`
@@ -34,7 +41,7 @@ export const rankingScreen = (ranking: RankingName, list: RankingPage): Template
       )}
     </nav>
     <p class="muted">${t(ranking === 'rating' ? 'about-rating' : 'about-best')}</p>
-    ${yourPlace(list)}
+    ${yourPlace(ranking, list)}
     ${
       list.rows.length === 0
         ? html`<p class="muted centre">${t('nobody-yet')}</p>`

@@ -1,0 +1,48 @@
+import type { Statistics } from '@recreo/core';
+import { html, type TemplateResult } from 'lit';
+import type { GameName, MemoryRecords, RankingPage } from '../../protocol.js';
+import { read } from '../link/api.js';
+import { shown } from '../link/me.js';
+
+const TOP_SCORES = 10;
+
+/** A part of the browser's storage that is the shown player's alone, for their preferences. */
+export function playersStorage(): Pick<Storage, 'getItem' | 'setItem'> {
+  const prefix = `recreo:arcade:${shown()}:`;
+  return {
+    getItem: (key) => localStorage.getItem(prefix + key),
+    setItem: (key, value) => localStorage.setItem(prefix + key, value),
+  };
+}
+
+/** Each game's element, with what it would keep in the browser read from the server instead. */
+export const SOLO_BOARDS: Record<GameName, (storage: object) => Promise<TemplateResult>> = {
+  async memory(storage) {
+    const records = await read<MemoryRecords>('/me/records/memory');
+    return html`<recreo-memory
+      class="board"
+      global-keys
+      .storage=${storage}
+      .records=${records}
+    ></recreo-memory>`;
+  },
+  async hangman(storage) {
+    const { rows } = await read<RankingPage>('/rankings/hangman');
+    const scores = rows.slice(0, TOP_SCORES).map(({ name, score }) => ({ nickname: name, score }));
+    return html`<recreo-hangman
+      class="board"
+      global-keys
+      .storage=${storage}
+      .scores=${scores}
+    ></recreo-hangman>`;
+  },
+  async wordle(storage) {
+    const statistics = await read<Statistics>('/me/records/wordle');
+    return html`<recreo-wordle
+      class="board"
+      global-keys
+      .storage=${storage}
+      .statistics=${statistics}
+    ></recreo-wordle>`;
+  },
+};
