@@ -136,6 +136,9 @@ export const matchStyles = css`
     .race {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(14em, 38cqh, 16em);
     }
+    .race.done {
+      grid-template-columns: minmax(0, 1fr) min(20em, 37cqw);
+    }
     .panel {
       flex-direction: column;
       order: 1;
