@@ -144,7 +144,7 @@ describe('by keyboard and announcements alone', () => {
         await game.press('Enter');
       }
     }
-    expect(await game.last()).toMatch(/^You cleared every level! Levels: 2\. .* Errors: 0/);
+    expect(await game.last()).toMatch(/^Levels 19 to 20 cleared! Levels: 2\. .* Errors: 0/);
     await game.tabTo('Play again');
   });
 

@@ -35,6 +35,19 @@ function recordEvents(names) {
   }
 }
 
+/**
+ * After a screen changes, an element drops input until an empty animation ends or its clock has run.
+ * An unhurried player waits that out at once; for a hasty one, only the test's clock ends it.
+ */
+function pace(isHasty) {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (keyframes, options) {
+    const animation = animate.call(this, keyframes, options);
+    if (keyframes === null) animation[isHasty ? 'pause' : 'finish']();
+    return animation;
+  };
+}
+
 /** What a test does to one element, as a player or as its host. */
 export function drive(page, selector) {
   const element = page.locator(selector);
@@ -51,7 +64,8 @@ export function drive(page, selector) {
     button: (name) => element.getByRole('button', { name, exact: typeof name === 'string' }),
     /** Clicks each button in turn. */
     async click(...names) {
-      for (const name of names) await element.getByRole('button', { name, exact: true }).click();
+      for (const name of names)
+        await element.getByRole('button', { name, exact: typeof name === 'string' }).click();
     },
     text: () => element.locator('.frame > :first-child').innerText(),
     notice: () => element.locator('.notice').textContent(),
@@ -109,7 +123,15 @@ export function useHost() {
 
   host.open = async (
     markup,
-    { time = '2026-01-15T12:00Z', lang = 'es', before, headers, scripts, ...options } = {},
+    {
+      time = '2026-01-15T12:00Z',
+      lang = 'es',
+      hasty = false,
+      before,
+      headers,
+      scripts,
+      ...options
+    } = {},
   ) => {
     const tag = /<(recreo-\w+)/.exec(markup)?.[1] ?? 'recreo-wordle';
     const context = await host.browser.newContext({ timezoneId: 'UTC', ...options });
@@ -119,6 +141,7 @@ export function useHost() {
       await context.clock.pauseAt(Date.parse(time));
     }
     await context.addInitScript(recordEvents, EVENTS);
+    if (hasty !== null) await context.addInitScript(pace, hasty);
     if (before) await context.addInitScript(before);
     const head = (scripts ?? [tag]).map((name) => `<script src="/${name}.js"></script>`).join('');
     const url = host.site.put(

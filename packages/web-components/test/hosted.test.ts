@@ -106,3 +106,47 @@ it.each([
     level,
   ]);
 });
+
+it("a host's half-played daily Wordle does not start again, and has its number", async () => {
+  const game = await hosted('wordle', 'daily');
+  await game.run((element) => {
+    const session = window.newSession();
+    session.send({ type: 'guess', word: 'luces' });
+    window.fired.length = 0;
+    element.session = session;
+  });
+  await game.element.focus();
+  await game.enter('gatos');
+  expect([await game.fired('start'), await game.fired('end')]).toMatchObject([
+    [],
+    [{ puzzle: 14 }],
+  ]);
+  expect(await game.text()).toMatch(/Palabra n\.º 14[^]*Próxima palabra/);
+});
+
+it("no built-in word follows a host's session, if the host does not answer", async () => {
+  const game = await host.open('<recreo-wordle></recreo-wordle>', {
+    scripts: ['recreo-wordle', 'core'],
+  });
+  await game.run((element) => {
+    const { createSession, wordle, fiveLetters } = window.core;
+    element.session = createSession(wordle({ words: fiveLetters, answer: 'gatos' }));
+    element.session.send({ type: 'give-up' });
+  });
+  await game.click('Jugar otra vez');
+  expect([(await game.view()).answer, await game.notice()]).toEqual([
+    'gatos',
+    'Por ahora no hay otra partida',
+  ]);
+});
+
+it('records of another shape are an error, until good ones come', async () => {
+  const game = await hosted('memory');
+  await game.set({ records: { bests: [], runs: [] } });
+  await game.set({ records: { bests: [] } });
+  expect(await game.part('error').innerText()).toContain(
+    'options.records: expected { bests, runs }',
+  );
+  await game.set({ records: { bests: [], runs: [] } });
+  expect(await game.button('Jugar').isVisible()).toBe(true);
+});

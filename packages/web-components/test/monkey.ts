@@ -60,12 +60,13 @@ function findTargets({ shadowRoot }, { kinds, across, down, spared }) {
  * @param spared - The text of a button that it never aims at, though a second tap may land on it.
  */
 export async function unleashMonkey(host, markup, { seed, games, words, spared }) {
-  const game = await host.open(markup, { ...PHONE, before: prepare, reducedMotion: 'reduce' });
-  const { page, context } = game;
-  // Animations run on the real clock, on which a busy machine would turn a double tap into two.
-  const devTools = await context.newCDPSession(page);
-  await devTools.send('Animation.enable');
-  await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const game = await host.open(markup, {
+    ...PHONE,
+    hasty: true,
+    before: prepare,
+    reducedMotion: 'reduce',
+  });
+  const { page } = game;
 
   const next = seededRng(seed);
   const pick = (items) => items[Math.floor(next() * items.length)];

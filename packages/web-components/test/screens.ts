@@ -56,6 +56,9 @@ export const TOURS = {
       await see('typing');
       await visit('Cómo se juega', 'help');
       await visit('Partidas', 'games');
+      await click(game, 'Abandonar');
+      await see('give-up');
+      await click(game, 'Seguir jugando');
       for (let count = 0; count < 3; count++) await page.keyboard.press('Backspace');
       await game.enter(
         await page.evaluate(

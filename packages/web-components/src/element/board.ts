@@ -16,16 +16,21 @@ export interface Ui<Key extends string = never> {
 }
 
 /** The part of a `Playable` that a board draws and moves. */
-export type BoardGame<Action, View> = Pick<
+export interface BoardGame<Action, View> extends Pick<
   Playable<Action, View, unknown>,
   'view' | 'result' | 'now' | 'send'
->;
+> {
+  /** The moves that have been sent and not answered yet, oldest first. */
+  readonly pending: readonly Action[];
+}
 
 /**
  * One game being played, with no menus, storage or words. A game's own element shows one, and so
  * does a match.
  */
 export interface Board<View, Event> {
+  /** Whether the player has typed something that is not yet a move. */
+  readonly hasDraft?: boolean;
   /** Describes the game as it stands, for a player who cannot see it. */
   introduce(): void;
   hear(view: View, events: readonly Event[]): void;

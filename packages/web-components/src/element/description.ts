@@ -15,6 +15,8 @@ export interface GameDescription<Action, View, Event, Key extends string, Option
   readonly needsMargin?: boolean;
   /** @param options - Asked at each drawing, so that they can change during a game. */
   board(ui: Ui<Key>, game: BoardGame<Action, View>, options: () => Options): Board<View, Event>;
+  /** Whether an event says what became of a move. Each move gets one, unless it ends the game. */
+  isAnswer(event: Event, view: View): boolean;
   /** Whether a host's session is past its beginning, so that `recreo-start` is not fired for it. */
   hasStarted(view: View): boolean;
   /** Whether a game that is taken up at this point is paused until the player goes on. */

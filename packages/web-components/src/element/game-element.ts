@@ -1,4 +1,4 @@
-import type { Playable } from '@recreo/core';
+import type { Playable, Rejected } from '@recreo/core';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Typing } from '../input/typing.js';
@@ -28,6 +28,7 @@ import { Ticker } from './ticker.js';
  * @csspart icon-button - Every button with only an icon.
  * @csspart notice - The message that shows for a moment.
  * @csspart fullscreen-button - The full-screen button.
+ * @csspart sending - The line along the top while a move waits for its answer.
  * @csspart error - The screen for a bad option.
  *
  * @cssprop --recreo-background - The card.
@@ -95,8 +96,9 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
 
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
   @property({ attribute: false })
-  set session(session: Playable<Action, View, Event> | null) {
-    this.lifecycle.show(session ?? null);
+  set session(session: Playable<Action, View, Event | Rejected<string>> | null) {
+    // A host may reject a move for reasons of its own, which are shown as a move that failed.
+    this.lifecycle.show((session as Playable<Action, View, Event> | null | undefined) ?? null);
   }
 
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
@@ -168,7 +170,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     const { ui, session } = this;
     const { error } = this.lifecycle;
     const screen = (): TemplateResult => {
-      if (error) return errorScreen(ui, error);
+      if (error) return errorScreen(ui, error, () => this.lifecycle.configure());
       const isCovered = session?.paused && !session.result.over;
       return isCovered ? pausedScreen(ui, session) : this.renderScreen();
     };
@@ -182,6 +184,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
         @focus=${() => this.focus({ preventScroll: true })}
       >
         ${screen()} ${ui.announcer.render()} ${this.fullScreen.render()}
+        ${this.lifecycle.game?.pending.length ? html`<div class="sending" part="sending"></div>` : null}
       </div>
     `;
   }

@@ -1,12 +1,17 @@
-import type { RecreoError } from '@recreo/core';
+import type { GiveUp, RecreoError } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import { button, heading } from '../look/controls.js';
+import { button, heading, iconButton } from '../look/controls.js';
 import type { Ui } from './board.js';
 
-export const errorScreen = ({ t }: Ui, { code, message }: RecreoError): TemplateResult => html`
+export const errorScreen = (
+  { t }: Ui,
+  { code, message }: RecreoError,
+  retry: () => void,
+): TemplateResult => html`
   <section class="screen centred" part="error" role="alert">
     ${heading(t(code.startsWith('word-list') ? 'bad-words' : 'bad-options'))}
     <p class="card" lang="en">${message}</p>
+    ${code === 'word-list-unreachable' ? button(t('retry'), retry, { primary: true }) : null}
   </section>
 `;
 
@@ -23,3 +28,32 @@ export const waitingScreen = ({ t }: Ui): TemplateResult => html`
     <p class="muted" tabindex="-1" data-focus>${t('loading')}</p>
   </section>
 `;
+
+export const giveUpButton = ({ t }: Ui, ask: () => void): TemplateResult =>
+  iconButton(t('give-up'), 'M6 21V4M6 5h12l-3 4 3 4H6', ask);
+
+/**
+ * Giving up cannot be undone, so it is asked first.
+ *
+ * @param outcome - What it would mean in this game.
+ */
+export function giveUpScreen(
+  { t }: Ui,
+  outcome: string,
+  game: { send(action: GiveUp): void },
+  back: () => void,
+): TemplateResult {
+  const giveUp = (): void => {
+    back();
+    game.send({ type: 'give-up' });
+  };
+  return html`
+    <section class="screen centred paper">
+      ${heading(t('confirm-give-up'))}
+      <p>${outcome}</p>
+      <div class="stack">
+        ${button(t('keep-playing'), back, { primary: true })} ${button(t('give-up'), giveUp)}
+      </div>
+    </section>
+  `;
+}

@@ -2,10 +2,13 @@ import { RecreoError, type Playable } from '@recreo/core';
 import type { PropertyValues, ReactiveElement } from 'lit';
 import { ElementStorage, type StorageOption } from '../storage/element-storage.js';
 import { slotIn } from '../storage/saved-games.js';
+import { fieldsOf } from '../storage/stored-fields.js';
 import { StoredSession, type SessionPlan } from '../storage/stored-session.js';
+import { checkOption } from './attributes.js';
 import type { Board, BoardGame, Ui } from './board.js';
 import type { GameDescription } from './description.js';
 import { emit, type GameDetail } from './events.js';
+import { Outbox } from './outbox.js';
 import { SessionHolder } from './session-holder.js';
 
 /** A game for the element to run itself, and where it is saved. */
@@ -21,11 +24,16 @@ export interface Steps<Action, View, Event, Setup> {
   /** The properties whose change has the options read again. */
   readonly options: readonly string[];
   /** The property in which a host gives its player's records. With it, nothing is stored here. */
-  readonly records?: string;
+  readonly records?: {
+    readonly name: string;
+    /** Their shape, in words and as a test. */
+    readonly expected: string;
+    fits(records: Readonly<Record<string, unknown>>): boolean;
+  };
   /** Gives `null` while words are loading, and throws a `RecreoError` for a bad option. */
   read(): Setup | null;
-  /** The game that the element opens on. */
-  first?(setup: Setup, changed: PropertyValues): Plan<Action, View, Event>;
+  /** The game that the element opens on, if any. */
+  first?(setup: Setup, changed: PropertyValues): Plan<Action, View, Event> | null;
   board(game: BoardGame<Action, View>): Board<View, Event>;
   /** The number of the puzzle in a host's session. */
   hostedPuzzle?(setup: Setup): number | null;
@@ -44,9 +52,11 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   setup: Setup | null = null;
   error: RecreoError | null = null;
   board: Board<View, Event> | null = null;
+  /** What moves are made on. */
+  game: Outbox<Action, View> | null = null;
   /** The session again, unless it is the host's. */
   own: StoredSession<Action, View, Event> | null = null;
-  private plan: Plan<Action, View, Event> | null = null;
+  private puzzle: number | null = null;
   private readonly holder: SessionHolder<Action, View, Event>;
   private hasBegun = false;
   private hasEnded = false;
@@ -56,11 +66,11 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     private readonly ui: Ui,
     private readonly description: Pick<
       GameDescription<Action, View, Event, never>,
-      'id' | 'hasStarted' | 'waitsForPlayer'
+      'id' | 'isAnswer' | 'hasStarted' | 'waitsForPlayer'
     >,
     private readonly steps: Steps<Action, View, Event, Setup>,
   ) {
-    this.store = new ElementStorage(host, description.id, () => this.hasRecords);
+    this.store = new ElementStorage(host, description.id, () => Boolean(this.records));
     this.holder = new SessionHolder(host, (view, events) => this.hear(view, events));
   }
 
@@ -73,20 +83,23 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   }
 
   get detail(): GameDetail {
-    const { setup, plan } = this;
-    const puzzle = this.isHosted && setup ? this.steps.hostedPuzzle?.(setup) : plan?.puzzle;
-    return { game: this.description.id, puzzle: puzzle ?? null };
+    return { game: this.description.id, puzzle: this.puzzle };
   }
 
-  private get hasRecords(): boolean {
-    return Boolean(Reflect.get(this.host, this.steps.records ?? ''));
+  private get records(): unknown {
+    return Reflect.get(this.host, this.steps.records?.name ?? '') as unknown;
   }
 
-  /** Reads the options again if one has changed. Other records in place of the last are no change. */
+  private get recordsFit(): boolean {
+    return !this.records || Boolean(this.steps.records?.fits(fieldsOf(this.records)));
+  }
+
+  /** Reads the options again if one has changed. Good records in place of the last are no change. */
   update(changed: PropertyValues): void {
-    const { options, records = '' } = this.steps;
-    const isToggled = changed.has(records) && Boolean(changed.get(records)) !== this.hasRecords;
-    if (isToggled || [...options, 'storage', 'session'].some((name) => changed.has(name)))
+    const { options, records: { name = '' } = {} } = this.steps;
+    const isSwap = Boolean(changed.get(name) && this.records) && this.recordsFit && !this.error;
+    const isNews = changed.has(name) && !isSwap;
+    if (isNews || [...options, 'storage', 'session'].some((option) => changed.has(option)))
       this.configure(changed);
   }
 
@@ -95,8 +108,10 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     this.error = null;
     try {
       this.store.checkOption();
+      const { name = '', expected = '' } = this.steps.records ?? {};
+      checkOption(this.recordsFit, name, expected, 'another shape');
       this.setup = this.steps.read();
-      if (this.isHosted) this.begin();
+      if (this.isHosted) this.begin(this.setup && this.steps.hostedPuzzle?.(this.setup));
       else this.open(this.setup && this.steps.first?.(this.setup, changed));
     } catch (error) {
       if (!(error instanceof RecreoError)) throw error;
@@ -113,9 +128,32 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     if (hosted ? hosted !== this.session : this.isHosted) this.use(hosted);
   }
 
-  /** Asks the host whether the element may run a game itself, in place of any other. */
-  ask(options: object): boolean {
-    return emit(this.host, 'recreo-play', { game: this.description.id, options: { ...options } });
+  /**
+   * Asks the host whether the element may run a game itself, in place of any other.
+   *
+   * @param canReplace - False if the built-in words would follow a host's session, which had its own.
+   */
+  ask(options: object, canReplace = true): boolean {
+    const { session, ui } = this;
+    const isAllowed = emit(this.host, 'recreo-play', {
+      game: this.description.id,
+      options: { ...options },
+    });
+    if (!isAllowed || this.session !== session) return false;
+    if (canReplace || !this.isHosted) return true;
+    ui.announcer.notify(ui.t('no-other-game'));
+    return false;
+  }
+
+  /**
+   * Starts a run. One that another tab has saved in its slot is gone on with instead, or it would
+   * be lost unasked.
+   */
+  start(plan: Plan<Action, View, Event>): void {
+    const { own, ui } = this;
+    if (own?.result.over) own.raise('closed');
+    this.open({ ...plan, opens: own?.result.over === false ? 'new' : 'either' });
+    if (this.own?.isRestored) ui.announcer.notify(ui.t('run-resumed'));
   }
 
   /** Runs a game of the element's own. With no plan, the player goes to a menu. */
@@ -134,29 +172,45 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     }
     // Every element that runs games counts a session's own rejections among its events.
     this.use(own as Playable<Action, View, Event> | null, own);
-    this.plan = plan ?? null;
-    this.begin();
+    this.begin(plan?.puzzle);
   }
 
   private use(session: typeof this.session, own: typeof this.own = null): void {
     this.own = own;
     this.hasBegun = false;
     this.hasEnded = session?.result.over ?? false;
-    this.board = session && this.steps.board(session);
+    this.game?.clear();
+    // Boards treat a reason that they do not know as a move that did not go through.
+    const lost = { type: 'rejected', reason: 'unanswered' } as Event;
+    this.game =
+      session &&
+      new Outbox(
+        session,
+        () => this.host.requestUpdate(),
+        () => this.tell(session.view, [lost]),
+      );
+    this.board = this.game && this.steps.board(this.game);
     this.holder.hold(session, own);
   }
 
-  private begin(): void {
+  private begin(puzzle: number | null | undefined): void {
     const { session, own, hasBegun } = this;
     this.hasBegun = true;
+    this.puzzle = puzzle ?? null;
+    if (!hasBegun) this.ui.announcer.notify('');
     this.steps.opened?.();
     if (hasBegun) return;
-    this.ui.announcer.notify('');
     if (this.host.matches(':focus-within')) this.board?.introduce();
     if (!session || this.hasEnded) return;
     const isResumed = own?.isRestored ?? this.description.hasStarted(session.view);
     if (!isResumed) emit(this.host, 'recreo-start', this.detail);
     else if (this.description.waitsForPlayer?.(session.view, !own)) session.pause?.();
+  }
+
+  private tell(view: View, events: readonly Event[]): void {
+    this.board?.hear(view, events);
+    this.steps.hear?.(view, events);
+    this.host.requestUpdate();
   }
 
   private hear(view: View, events: readonly Event[]): void {
@@ -165,9 +219,9 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     // A stored game changes without events when it takes over another tab's moves.
     const isNews = events.length > 0 || this.isHosted;
     this.hasEnded = result?.over ?? false;
-    this.board?.hear(view, events);
-    this.steps.hear?.(view, events);
-    host.requestUpdate();
+    if (this.hasEnded) this.game?.clear();
+    this.game?.answer(events.filter((event) => this.description.isAnswer(event, view)).length);
+    this.tell(view, events);
     emit(host, 'recreo-update', { view, events });
     if (result?.over && isNews && !hasEnded) emit(host, 'recreo-end', { ...detail, result });
   }

@@ -12,9 +12,6 @@ import { describeWord } from './word.js';
 
 export type Heard = SessionEvent<HangmanEvent>;
 
-/** Someone who is still typing when the time runs out must not skip the screen that says so. */
-const GRACE_MS = 700;
-
 export interface HangmanBoardOptions {
   readonly drawing?: Drawing | undefined;
   /** Where any key leads once the run is over, if anywhere. */
@@ -27,7 +24,6 @@ export const checkDrawing = ({ drawing }: { drawing: string | undefined }): void
 /** A round in play and the screens between rounds. The letter in the box is here. */
 export class HangmanBoard implements Board<HangmanView, Heard> {
   private typed = '';
-  private deafUntil = 0;
   /** The end of the round for which the player was last told to hurry. */
   private hurriedFor: number | null = null;
 
@@ -64,8 +60,8 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
           break;
         case 'round-won':
         case 'round-lost':
+        case 'gave-up':
           this.typed = '';
-          if (view.outcome === 'time') this.deafUntil = performance.now() + GRACE_MS;
           announcer.notify('');
           announcer.say(
             `${verdict(ui, view)} ${view.word ?? ''}. ${t('score')}: ${view.score}. ${this.onward ? t('any-key') : ''}`,
@@ -104,15 +100,23 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
     return true;
   }
 
-  render(ending: unknown): TemplateResult {
+  render(ending: unknown, controls?: unknown): TemplateResult {
     const { view } = this.game;
     const { drawing = 'gallows' } = this.options();
     // A match can end a run that the game itself has not ended.
     const shown: HangmanView = this.game.result.over ? { ...view, phase: 'over' } : view;
     if (shown.phase !== 'playing')
-      return roundEndScreen(this.ui, shown, drawing, this.onward, ending);
+      return roundEndScreen(
+        this.ui,
+        shown,
+        drawing,
+        this.onward,
+        shown.phase === 'over' ? ending : controls,
+      );
     return gameScreen(this.ui, view, this.secondsLeft(view), drawing, {
       typed: this.typed,
+      pending: this.game.pending,
+      controls,
       confirm: () => this.guess(this.typed),
       guess: (letter) => this.guess(letter),
       useJoker: (joker) => this.game.send({ type: 'joker', joker }),
@@ -121,13 +125,8 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
 
   /** What any key or tap does between rounds. */
   private get onward(): (() => void) | null {
-    const next = this.game.result.over
-      ? this.options().afterRun
-      : () => this.game.send({ type: 'continue' });
-    if (!next) return null;
-    return () => {
-      if (performance.now() >= this.deafUntil) next();
-    };
+    if (this.game.result.over) return this.options().afterRun ?? null;
+    return () => this.game.send({ type: 'continue' });
   }
 
   private secondsLeft({ endsAt }: HangmanView): number | null {
@@ -147,6 +146,8 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
   }
 
   private guess(letter: string): void {
+    // Enter again, while the letter is on its way, is no second move.
+    if (!letter && this.game.pending.length > 0) return;
     this.type('');
     this.game.send({ type: 'guess', letter });
   }

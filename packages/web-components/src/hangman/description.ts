@@ -16,6 +16,7 @@ export const hangmanDescription: GameDescription<
   styles: [keyboardStyles, hangmanBoardStyles],
   messages: hangmanBoardMessages,
   board: (ui, game, options) => new HangmanBoard(ui, game, options),
+  isAnswer: ({ type }) => /^(hit|miss|joker-used|round-started|rejected)$/.test(type),
   hasStarted: ({ round, phase, letters, jokers }) =>
     round > 1 ||
     phase !== 'playing' ||

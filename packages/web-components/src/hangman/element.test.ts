@@ -1,4 +1,4 @@
-import { themes } from '@recreo/words-es/themes';
+import { themes, themesUpTo } from '@recreo/words-es/themes';
 import { describe, expect, it } from 'vitest';
 import { PHONE, setHidden, useHost } from '../../test/host.js';
 
@@ -83,7 +83,7 @@ describe('a run', () => {
   });
 
   it('is lost to the clock, and a late key does not skip the news', async () => {
-    const game = await play('words="gato"');
+    const game = await play('words="gato"', { hasty: true });
     await game.page.clock.runFor(50_000);
     expect(await game.heard()).toContain('Quedan 10 segundos');
     await game.page.clock.runFor(10_000);
@@ -189,6 +189,21 @@ describe('the top ten', () => {
     expect(await topTen(game)).toEqual([]);
   });
 
+  it('asks no name for a score that misses it, and says which time it is for', async () => {
+    const scores = Array(10).fill({ nickname: 'Ana', score: 50 });
+    const game = await host.open('<recreo-hangman words="gato" attempts="1"></recreo-hangman>', {
+      before: `const { getItem } = Storage.prototype;
+        Storage.prototype.getItem = function (key) {
+          return key.includes('top-ten') ? '${JSON.stringify({ format: 1, scores })}' : getItem.call(this, key);
+        };`,
+    });
+    await game.element.getByRole('radio', { name: 'Triple' }).check();
+    await game.click('Jugar', 'Z');
+    expect(await game.text()).toContain('Esta vez no entras');
+    await game.click('Jugar otra vez', 'Z', 'Menú', 'Puntuaciones');
+    expect(await game.text()).toContain('Tiempo: Triple');
+  });
+
   it('takes a run once, though two tabs show its end', async () => {
     const game = await play('words="gato" attempts="1"');
     await game.enter('z');
@@ -200,4 +215,24 @@ describe('the top ten', () => {
     }
     expect(await topTen(tab)).toEqual(['Ana -5']);
   });
+});
+
+it('keeps to a level of the built-in words', async () => {
+  const game = await play('level="basic" theme="animals" rounds="6" continue-on-loss attempts="1"');
+  const basic = themesUpTo('basic').find(({ id }) => id === 'animals').words;
+  await game.run(({ session }) => {
+    while (!session.result.over) {
+      for (const letter of 'wkx') session.send({ type: 'guess', letter });
+      session.send({ type: 'continue' });
+    }
+  });
+  const played = (await game.view()).history.map(({ word }) => word);
+  expect([played.length, played.filter((word) => !basic.includes(word))]).toEqual([6, []]);
+});
+
+it('runs no game behind an error', async () => {
+  const game = await host.open('<recreo-hangman></recreo-hangman>');
+  await game.set({ attempts: 0 });
+  await game.run((element) => element.start());
+  expect([await game.view(), await game.fired('start')]).toEqual([null, []]);
 });

@@ -13,7 +13,7 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
 import { GameElement } from '../element/game-element.js';
-import { waitingScreen } from '../element/interruptions.js';
+import { giveUpButton, giveUpScreen, waitingScreen } from '../element/interruptions.js';
 import { Lifecycle } from '../element/lifecycle.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
@@ -48,7 +48,7 @@ import { hangmanStyles } from './styles.js';
  * @csspart slot - One character of it. It is also `hidden`, `found` or `sign`.
  * @csspart letter - The box in which a letter is typed.
  * @csspart keyboard - The on-screen keyboard.
- * @csspart key - A key. It is also `hit` or `miss`.
+ * @csspart key - A key. It is also `hit`, `miss` or `pending`.
  * @csspart result - The screen after a round.
  * @csspart words - The words got, and those missed, after a finite run.
  * @csspart scores - The top ten.
@@ -72,6 +72,8 @@ export class RecreoHangman extends GameElement<
   /** The ids of the built-in themes to play, or themes of your own. The default is all. */
   @property({ converter: asList, hasChanged: differs }) themes:
     readonly (Theme | string)[] | undefined;
+  /** The hardest [level](spanish-words.md#levels) of built-in words: `basic`, `intermediate` or `advanced`, the default. */
+  @property({ converter: asText }) level: 'basic' | 'intermediate' | 'advanced' | undefined;
   /** The letters. The default is the 27 Spanish ones. */
   @property({ converter: asText }) alphabet: string | undefined;
   /** The wrong letters that lose a round. The default is 8. */
@@ -106,22 +108,23 @@ export class RecreoHangman extends GameElement<
     this.ui,
     hangmanDescription,
     {
-      options: [...RULES, 'themes', 'words', 'src', 'theme', 'drawing', 'seed'],
-      records: 'scores',
+      options: [...RULES, 'themes', 'words', 'src', 'theme', 'level', 'drawing', 'seed'],
+      records: { name: 'scores', expected: 'a list of { nickname, score }', fits: Array.isArray },
       read: () => Runs.from(this, this.records.preferences.current.time, this.ownWords),
-      first: (runs) => runs.plan('saved'),
+      first: (runs) => runs.plan(),
       board: (game) =>
         hangmanDescription.board(this.ui, game, () => ({
           drawing: this.drawing,
-          // The host of a session keeps its scores too.
-          afterRun:
-            this.lifecycle.isHosted || this.scores ? undefined : () => (this.page = 'nickname'),
+          afterRun: this.place ? () => (this.page = 'nickname') : undefined,
         })),
       opened: () => (this.page = null),
+      hear: ({ phase }) => {
+        if (phase === 'over' && this.page === 'give-up') this.page = null;
+      },
     },
   );
   /** What is shown in place of the menu, or of the board. */
-  @state() private page: 'scores' | 'nickname' | null = null;
+  @state() private page: 'scores' | 'nickname' | 'give-up' | null = null;
   private readonly records = new Records(this.lifecycle.store);
   private readonly ownWords = new OwnWords(this, () => this.lifecycle.configure());
 
@@ -129,12 +132,17 @@ export class RecreoHangman extends GameElement<
     super(hangmanMessages);
   }
 
-  /** Starts a new run, as the menu's button does. */
+  /** Starts a new run, as the menu's button does. A run that another tab has saved goes on instead. */
   start(): void {
     this.performUpdate();
-    const { lifecycle } = this;
-    const runs = lifecycle.setup;
-    if (runs && lifecycle.ask(runs.options)) lifecycle.open(runs.plan('new'));
+    this.request(true);
+  }
+
+  /** The place that the run has in this browser's top ten, `null` for none, or `false` if it is not kept here. */
+  private get place(): number | null | false {
+    const { own, setup: runs } = this.lifecycle;
+    if (!own || !runs || this.scores) return false;
+    return topTenPlace(this.records.topTen(runs.key), own.result.score);
   }
 
   /** @internal */
@@ -146,39 +154,30 @@ export class RecreoHangman extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { ui, session, records, page, drawing = 'gallows' } = this;
-    const { board, setup: runs } = this.lifecycle;
-    if (board && !page) {
-      return board.render(html`
-        <div class="stack">
-          ${button(ui.t('play-again'), () => this.start(), { primary: true })}
-          ${button(ui.t('menu'), () => this.finish())}
-        </div>
-      `);
-    }
-    if (!runs) return waitingScreen(ui);
-    if (page === 'scores')
-      return scoresScreen(
-        ui,
-        this.scores ?? records.topTen(runs.key).scores,
-        () => (this.page = null),
-      );
-
+    const { ui, records, page, place, drawing = 'gallows' } = this;
+    const { game, board, setup: runs } = this.lifecycle;
+    const back = (): void => void (this.page = null);
     const { nickname, time } = records.preferences.current;
-    if (session) {
-      const { score } = session.result;
-      const finish = (name: string | null): void => {
-        // Another tab may have entered this run already.
-        if (name && !this.lifecycle.own?.has('closed'))
-          records.enter(runs.key, { nickname: name, score });
-        this.finish();
-      };
+    if (game && page === 'give-up') return giveUpScreen(ui, ui.t('keeps-score'), game, back);
+    if (game && page === 'nickname' && place) {
+      const { score } = game.result;
       return nicknameScreen(ui, {
         score,
-        place: topTenPlace(records.topTen(runs.key), score),
+        place,
         nickname,
-        finish,
+        back,
+        finish: (name) => this.finish(name),
       });
+    }
+    if (board)
+      return board.render(
+        this.renderEnding(),
+        giveUpButton(ui, () => (this.page = 'give-up')),
+      );
+    if (!runs) return waitingScreen(ui);
+    if (page === 'scores') {
+      const choice = this.scores || this.roundMs === null ? 'normal' : time;
+      return scoresScreen(ui, this.scores ?? records.topTen(runs.key).scores, choice, back);
     }
     const choose = (chosen: TimeChoice): void => {
       records.preferences.change({ time: chosen });
@@ -192,8 +191,30 @@ export class RecreoHangman extends GameElement<
     });
   }
 
-  private finish(): void {
-    this.lifecycle.own?.raise('closed');
+  private renderEnding(): TemplateResult {
+    const { t } = this.ui;
+    const hasWords = (this.words ?? this.src ?? this.themes ?? this.theme) !== undefined;
+    return html`
+      ${this.place === null ? html`<p class="muted">${t('off-top-ten')}</p>` : null}
+      <div class="stack">
+        ${button(t('play-again'), () => this.request(hasWords), { primary: true })}
+        ${button(t('menu'), () => this.finish(null))}
+      </div>
+    `;
+  }
+
+  private request(canReplace: boolean): void {
+    const { lifecycle } = this;
+    const runs = lifecycle.setup;
+    if (runs && lifecycle.ask(runs.options, canReplace)) lifecycle.start(runs.plan());
+  }
+
+  private finish(nickname: string | null): void {
+    const { own, setup: runs } = this.lifecycle;
+    // Another tab may have entered this run already.
+    if (nickname && runs && own && !own.has('closed'))
+      this.records.enter(runs.key, { nickname, score: own.result.score });
+    own?.raise('closed');
     this.lifecycle.open(null);
   }
 }

@@ -1,4 +1,4 @@
-import type { HangmanView, Joker, JokerStatus } from '@recreo/core';
+import type { HangmanAction, HangmanView, Joker, JokerStatus } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ui } from '../element/board.js';
 import { clockText } from '../element/ticker.js';
@@ -21,6 +21,9 @@ const JOKER_ICONS: Record<Joker, string> = {
 export interface Moves {
   /** The letter in the box, which Enter confirms. */
   readonly typed: string;
+  readonly pending: readonly HangmanAction[];
+  /** The element's own, beside the box. */
+  readonly controls: unknown;
   readonly confirm: () => void;
   readonly guess: (letter: string) => void;
   readonly useJoker: (joker: Joker) => void;
@@ -33,16 +36,17 @@ function jokerButton(
   { t }: Ui<HangmanBoardKey>,
   joker: Joker,
   status: JokerStatus,
-  use: Moves['useJoker'],
+  { useJoker, pending }: Moves,
 ): TemplateResult {
+  const isPending = pending.some((move) => move.type === 'joker' && move.joker === joker);
   return html`
     <button
-      class="joker ${status}"
+      class="joker ${status} ${isPending ? 'pending' : ''}"
       part="joker ${status}"
       title=${t(`${joker}-rule`)}
       aria-label="${t(joker)}, ${t(`joker-${status}`)}"
       aria-disabled=${status === 'ready' ? 'false' : 'true'}
-      @click=${() => status === 'ready' && use(joker)}
+      @click=${() => status === 'ready' && useJoker(joker)}
     >
       ${icon(JOKER_ICONS[joker])}<small>${t(status === 'ready' ? joker : `joker-${status}`)}</small>
     </button>
@@ -62,6 +66,11 @@ export function gameScreen(
   const jokers = Object.entries(view.jokers) as [Joker, JokerStatus][];
   // On a phone the box would bring up a keyboard over the one on screen, so it waits for a tap.
   const hasKeys = matchMedia('(pointer: fine)').matches;
+  const mark = (letter: string): [name: string, label: string] | undefined => {
+    if (letters[letter]) return [letters[letter], t(letters[letter])];
+    const isPending = moves.pending.some((move) => move.type === 'guess' && move.letter === letter);
+    return isPending ? ['pending', t('sending')] : undefined;
+  };
 
   return html`
     <section
@@ -76,7 +85,7 @@ export function gameScreen(
           <dd>${seconds === null ? '∞' : clockText(seconds)}</dd>
         </dl>
         <div class="jokers" role="group" aria-label=${t('jokers')}>
-          ${jokers.map(([joker, status]) => jokerButton(ui, joker, status, moves.useJoker))}
+          ${jokers.map(([joker, status]) => jokerButton(ui, joker, status, moves))}
         </div>
         <dl class="corner" part="score">
           <dt>${t('score')}</dt>
@@ -104,12 +113,12 @@ export function gameScreen(
           data-typing=${upperCase(moves.typed)}
           .value=${upperCase(moves.typed)}
         />
-        ${button(t('try-letter'), moves.confirm)}
+        ${button(t('try-letter'), moves.confirm)} ${moves.controls}
       </div>
       ${keyboard({
         name: t('keyboard'),
         alphabet: view.alphabet,
-        mark: (letter) => letters[letter] && [letters[letter], t(letters[letter])],
+        mark,
         press: moves.guess,
       })}
     </section>

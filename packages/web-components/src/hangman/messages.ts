@@ -29,6 +29,11 @@ export const hangmanMessages = {
     'Aquest cop no entres entre els deu millors.',
     'Not in the top ten this time.',
   ],
+  'keeps-score': [
+    'La partida termina aquí, y conservas tus puntos.',
+    'La partida s’acaba aquí, i conserves els punts.',
+    'The game ends here, and you keep your points.',
+  ],
   save: ['Guardar', 'Desa', 'Save'],
   skip: ['Omitir', 'Omet', 'Skip'],
 } as const;

@@ -1,32 +1,35 @@
 import { html, type TemplateResult } from 'lit';
 import type { Ui } from '../element/board.js';
-import { selectAll, withField } from '../input/fields.js';
-import { figures } from '../look/controls.js';
+import { selectAll, submitButton } from '../input/fields.js';
+import { backButton, figures } from '../look/controls.js';
 import type { HangmanKey } from './messages.js';
 
 const MAX_NICKNAME = 30;
 
 interface Ending {
   readonly score: number;
-  /** In the top ten, if the score gets in. */
-  readonly place: number | null;
+  /** In the top ten. */
+  readonly place: number;
   /** The last one used here. */
   readonly nickname: string;
+  /** Goes back to the run's result. */
+  readonly back: () => void;
   /** `null` saves nothing. */
   readonly finish: (nickname: string | null) => void;
 }
 
 export function nicknameScreen(
-  { t }: Ui<HangmanKey>,
-  { score, place, nickname, finish }: Ending,
+  ui: Ui<HangmanKey>,
+  { score, place, nickname, back, finish }: Ending,
 ): TemplateResult {
-  const save = withField(({ value }) => finish(value.trim().slice(0, MAX_NICKNAME)));
+  const { t } = ui;
+  const save = ({ value }: HTMLInputElement): void => finish(value.trim().slice(0, MAX_NICKNAME));
   return html`
     <section class="screen centred paper">
       <h2 part="title">${t('run-over')}</h2>
       ${figures([t('final-score'), score])}
-      <p>${place === null ? t('off-top-ten') : t('top-ten-place', { place })}</p>
-      <form class="stack" @submit=${save}>
+      <p>${t('top-ten-place', { place })}</p>
+      <form class="stack">
         <label class="nickname">
           <span class="muted">${t('nickname')}</span>
           <input
@@ -39,11 +42,12 @@ export function nicknameScreen(
             @focus=${selectAll}
           />
         </label>
-        <button class="button primary" part="button primary">${t('save')}</button>
+        ${submitButton(t('save'), save, 'button primary')}
         <button class="button" part="button" type="button" @click=${() => finish(null)}>
           ${t('skip')}
         </button>
       </form>
+      <div class="aside">${backButton(ui, back)}</div>
     </section>
   `;
 }

@@ -9,9 +9,9 @@ import { word } from './word.js';
 
 export function verdict(
   { t }: Ui<HangmanBoardKey>,
-  { outcome, phase, history, rounds }: HangmanView,
+  { outcome, phase, history, rounds, gaveUp }: HangmanView,
 ): string {
-  if (outcome === null) return t('run-over');
+  if (outcome === null || gaveUp) return t('run-over');
   if (outcome !== 'won') return t(outcome === 'time' ? 'out-of-time' : 'out-of-attempts');
   if (phase !== 'over') return t('round-won');
   return t(history.filter(({ won }) => won).length === rounds ? 'run-won' : 'run-over');
@@ -32,13 +32,14 @@ function wordList({ t }: Ui<HangmanBoardKey>, { history }: HangmanView, won: boo
  * A round won or lost, and at the end of a finite run its words.
  *
  * @param goOn - What a tap anywhere does, if the screen leads on.
+ * @param offers - The element's own: the ways on after a run, and the way out between rounds.
  */
 export function roundEndScreen(
   ui: Ui<HangmanBoardKey>,
   view: HangmanView,
   drawing: Drawing,
   goOn: (() => void) | null,
-  ending: unknown,
+  offers: unknown,
 ): TemplateResult {
   const { t } = ui;
   const { history, outcome } = view;
@@ -52,7 +53,12 @@ export function roundEndScreen(
       : figure(drawing, 1 - view.attemptsLeft / view.attempts);
 
   return html`
-    <section class="screen centred paper ended" part="result" @click=${goOn}>
+    <section
+      class="screen centred paper ended"
+      part="result"
+      data-screen=${view.phase}
+      @click=${goOn}
+    >
       ${listsWords ? nothing : picture} ${heading(verdict(ui, view))}
       ${word(ui, view.slots, view.word)}
       ${
@@ -71,8 +77,9 @@ export function roundEndScreen(
               <button class="button primary" part="button primary">${t('continue')}</button>
               <p class="muted any-key">${t('any-key')}</p>
             `
-          : ending
+          : offers
       }
+      ${isOver ? nothing : html`<div class="aside" @click=${(event: Event) => event.stopPropagation()}>${offers}</div>`}
     </section>
   `;
 }

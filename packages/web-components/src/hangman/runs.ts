@@ -9,14 +9,12 @@ import {
   type HangmanView,
   type Theme,
 } from '@recreo/core';
-import { themes as spanishThemes } from '@recreo/words-es/themes';
-import { checkOption } from '../element/attributes.js';
+import { themes as allThemes, themesUpTo, type Level } from '@recreo/words-es/themes';
+import { checkChoice, checkOption } from '../element/attributes.js';
 import type { Plan } from '../element/lifecycle.js';
 import type { OwnWords } from '../words/own-words.js';
 import { checkDrawing } from './board.js';
 import type { TimeChoice } from './records.js';
-
-type HangmanPlan = Plan<HangmanAction, HangmanView, HangmanEvent>;
 
 /** The element's options that decide the words and the rules. */
 export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
@@ -24,6 +22,7 @@ export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
   readonly words: string | readonly string[] | undefined;
   readonly src: string | undefined;
   readonly theme: string | undefined;
+  readonly level: Level | undefined;
   readonly drawing: string | undefined;
   readonly seed: string | undefined;
 }
@@ -43,7 +42,7 @@ export const RULES = [
 
 const LONGER = 3;
 
-function builtIn(wanted: string): Theme {
+function builtIn(spanishThemes: readonly Theme[], wanted: string): Theme {
   const found = spanishThemes.find(({ id, name }) =>
     [id, name.toLowerCase()].includes(wanted.toLowerCase()),
   );
@@ -51,12 +50,13 @@ function builtIn(wanted: string): Theme {
   return found as Theme;
 }
 
-function chosenThemes({ themes, theme }: Settings): readonly Theme[] {
+function chosenThemes({ themes, theme, level }: Settings): readonly Theme[] {
+  const spanishThemes = level === undefined ? allThemes : themesUpTo(level);
   const chosen = themes ?? (theme === undefined ? spanishThemes : [theme]);
   // Anything but a list goes on to the game, which says what is wrong with it.
   if (!Array.isArray(chosen)) return chosen as readonly Theme[];
   return (chosen as readonly (Theme | string)[]).map((entry) =>
-    typeof entry === 'string' ? builtIn(entry) : entry,
+    typeof entry === 'string' ? builtIn(spanishThemes, entry) : entry,
   );
 }
 
@@ -70,6 +70,7 @@ export class Runs {
   /** @returns `null` while the words are loading. */
   static from(settings: Settings, time: TimeChoice, ownWords: OwnWords): Runs | null {
     checkDrawing(settings);
+    checkChoice('level', settings.level, ['basic', 'intermediate', 'advanced']);
     const themes = ownWords.read(settings);
     return themes === 'loading' ? null : new Runs(settings, time, themes ?? chosenThemes(settings));
   }
@@ -91,15 +92,19 @@ export class Runs {
     this.game = time === 'normal' ? asGiven : hangman({ themes, ...this.options });
     // The built-in words and a file's may be corrected under a player, so only their names count.
     const { rules, jokers: offered } = this.game.start('');
+    const isEasier =
+      (settings.level ?? 'advanced') !== 'advanced' &&
+      (settings.words ?? settings.src) === undefined;
     const list = [
       settings.words ?? settings.src ?? settings.themes ?? null,
       settings.theme ?? null,
+      ...(isEasier ? [settings.level] : []),
     ];
     this.key = digest([list, rules, offered]).slice(0, 16);
   }
 
-  plan(opens: HangmanPlan['opens']): HangmanPlan {
+  plan(): Plan<HangmanAction, HangmanView, HangmanEvent> {
     const { seed } = this.settings;
-    return { game: this.game, key: `${this.key}:${seed ?? ''}`, seed, opens };
+    return { game: this.game, key: `${this.key}:${seed ?? ''}`, seed, opens: 'saved' };
   }
 }

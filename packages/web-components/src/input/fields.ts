@@ -1,12 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+
 /** For `focus`: selects a field's text, ready to be copied or typed over. */
 export function selectAll({ target }: Event): void {
   (target as HTMLInputElement).select();
 }
 
-/** For `submit`: keeps the page where it is, and gives the form's first field to `use`. */
-export const withField =
-  (use: (field: HTMLInputElement) => void) =>
-  (event: SubmitEvent): void => {
+/**
+ * The button of a form, which gives its first field to `use`. A sandboxed frame submits no form,
+ * but Enter in the field still clicks this button.
+ */
+export function submitButton(
+  label: string,
+  use: (field: HTMLInputElement) => void,
+  kind = 'button',
+): TemplateResult {
+  const click = (event: Event): void => {
     event.preventDefault();
-    use((event.target as HTMLFormElement).elements[0] as HTMLInputElement);
+    const field = (event.currentTarget as HTMLButtonElement).form?.elements[0] as HTMLInputElement;
+    if (field.reportValidity()) use(field);
   };
+  return html`<button class=${kind} part=${kind} @click=${click}>${label}</button>`;
+}

@@ -1,7 +1,8 @@
 import { fold } from '@recreo/core';
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { InputGuard } from './guard.js';
 
-type Host = ReactiveControllerHost & HTMLElement & { globalKeys: boolean };
+type Host = ReactiveElement & { globalKeys: boolean };
 
 /** Keys that are not yet a character, and keys that belong to the browser. */
 const NOT_OURS = /^(Dead|Unidentified|Process|Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+)$/;
@@ -20,58 +21,92 @@ function isShortcut(event: KeyboardEvent): boolean {
 }
 
 /** Whether the focused control has a use of its own for the key. */
-function belongsTo(target: EventTarget | undefined, key: string): boolean {
-  if (!(target instanceof HTMLElement) || 'typing' in target.dataset) return false;
+function belongsTo(target: HTMLElement, key: string): boolean {
+  if (target.matches('[data-typing]')) return false;
   if (target.isContentEditable || target.matches('input, textarea, select')) return true;
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, [role=button]');
 }
 
+const targetOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
+
 /**
- * Turns what is typed into keys, named as `KeyboardEvent.key` names them. Dead keys and Android's
- * keyboards give their letters only to a text field: the one marked `data-typing`, whose value is
- * what the field should show.
+ * Turns what is typed into keys, named as `KeyboardEvent.key` names them, and keeps those that the
+ * game uses from the page. Dead keys and Android's keyboards give their letters only to a text
+ * field: the one marked `data-typing`, whose value is what the field should show.
  */
 export class Typing implements ReactiveController {
+  private readonly guard: InputGuard;
+  /** The keys that are down and were used, by their code. The page does not hear them come up. */
+  private readonly used = new Set<string>();
+  private page: Window | null = null;
+
   constructor(
     private readonly host: Host,
     private readonly press: (key: string) => boolean,
   ) {
+    this.guard = new InputGuard(host);
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.host.addEventListener('keydown', this.onKey);
-    this.host.shadowRoot?.addEventListener('input', this.onInput);
+    const { host } = this;
+    host.addEventListener('keydown', this.onKey);
+    host.addEventListener('keypress', this.onSequel);
+    host.addEventListener('keyup', this.onSequel);
+    host.renderRoot.addEventListener('input', this.onInput);
     this.hostUpdated();
   }
 
   hostUpdated(): void {
-    if (this.host.globalKeys && this.host.isConnected)
-      document.addEventListener('keydown', this.onPageKey);
-    else document.removeEventListener('keydown', this.onPageKey);
+    const { globalKeys, isConnected, ownerDocument } = this.host;
+    const page = globalKeys && isConnected ? ownerDocument.defaultView : null;
+    if (page === this.page) return;
+    for (const capture of [true, false]) {
+      this.page?.removeEventListener('keydown', this.onPageKey, capture);
+      page?.addEventListener('keydown', this.onPageKey, capture);
+    }
+    this.page?.removeEventListener('keyup', this.onSequel, true);
+    page?.addEventListener('keyup', this.onSequel, true);
+    this.page = page;
   }
 
   hostDisconnected(): void {
-    this.host.removeEventListener('keydown', this.onKey);
-    this.host.shadowRoot?.removeEventListener('input', this.onInput);
-    document.removeEventListener('keydown', this.onPageKey);
+    this.hostUpdated();
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const { key } = event;
     if (event.defaultPrevented || event.isComposing || !key || NOT_OURS.test(key)) return;
-    if (isShortcut(event) || belongsTo(event.composedPath()[0], key)) return;
+    const target = targetOf(event);
+    const isForControl = belongsTo(target, key);
+    if (isShortcut(event) || (isForControl && !this.host.renderRoot.contains(target))) return;
+
     // A key that is held down must not run through several screens.
-    if (event.repeat && !/^(Backspace|Arrow)/.test(key)) {
-      if (key === 'Enter' || key.length === 1) event.preventDefault();
-    } else if (this.press(key)) event.preventDefault();
+    const isHeld = event.repeat && (key === 'Enter' || (key.length === 1 && !isForControl));
+    const mayPress = !event.repeat || /^(Backspace|Arrow)/.test(key);
+    if (isHeld || this.guard.blocks(key)) event.preventDefault();
+    else if (!isForControl || key === 'Escape') {
+      if (!mayPress || !this.press(key)) return;
+      event.preventDefault();
+    }
+    // The page cannot tell a field of the game's from the element, so its keys stop here too.
+    event.stopImmediatePropagation();
+    this.used.add(event.code);
   };
 
+  private readonly onSequel = (event: KeyboardEvent): void => {
+    if (this.used.has(event.code)) event.stopImmediatePropagation();
+    if (event.type === 'keyup') this.used.delete(event.code);
+  };
+
+  /** The game has a key before the page's shortcuts do, but after a widget that has the focus. */
   private readonly onPageKey = (event: KeyboardEvent): void => {
     const isInGame = event
       .composedPath()
       .some((node) => (node as Partial<Element>).localName?.startsWith('recreo-'));
-    if (!isInGame) this.onKey(event);
+    if (isInGame || !('matches' in targetOf(event))) return;
+    const isWidget = targetOf(event).matches('[role], [tabindex]:not([tabindex="-1"])');
+    if (isWidget !== (event.eventPhase === event.CAPTURING_PHASE)) this.onKey(event);
   };
 
   private readonly onInput = (event: Event): void => {

@@ -17,7 +17,7 @@ export type Messages<Key extends string = string> = Readonly<
 
 export type Translate<Key extends string> = (
   key: Key,
-  values?: Readonly<Record<string, string | number>>,
+  values?: Readonly<Record<string, string | number | Date>>,
 ) => string;
 
 type Host<Key extends string> = ReactiveControllerHost &
@@ -50,6 +50,8 @@ export class Language<Key extends string> implements ReactiveController {
     const [one = '', other = one] = 'n' in values ? message.split('|') : [message];
     return (values.n === 1 ? one : other).replace(/\{(\w+)\}/g, (field, name: string) => {
       const value = values[name] ?? field;
+      if (value instanceof Date)
+        return value.toLocaleDateString(this.locale, { dateStyle: 'long', timeZone: 'UTC' });
       // Asking the locale is slow, and a grid's labels hold 128 numbers that need no separator.
       const isPlain = typeof value !== 'number' || (value < 1000 && value % 1 === 0);
       return isPlain ? String(value) : value.toLocaleString(this.locale);

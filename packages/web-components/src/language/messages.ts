@@ -24,6 +24,21 @@ export const commonMessages = {
     'No s’ha pogut enviar la jugada. Torna-ho a provar.',
     'That move did not go through. Try again.',
   ],
+  sending: ['enviando', 'enviant', 'sending'],
+  retry: ['Reintentar', 'Torna-ho a provar', 'Try again'],
+  'give-up': ['Abandonar', 'Abandona', 'Give up'],
+  'confirm-give-up': ['¿Seguro?', 'Segur?', 'Sure?'],
+  'keep-playing': ['Seguir jugando', 'Continua jugant', 'Keep playing'],
+  'run-resumed': [
+    'Tenías una partida a medias',
+    'Tenies una partida a mitges',
+    'You had a game under way',
+  ],
+  'no-other-game': [
+    'Por ahora no hay otra partida',
+    'De moment no hi ha cap altra partida',
+    'There is no other game for now',
+  ],
   'bad-options': [
     'El juego está mal configurado',
     'El joc està mal configurat',

@@ -23,11 +23,12 @@ export const iconButton = (label: string, path: string, press: () => void): Temp
   </button>
 `;
 
+export const backButton = ({ t }: Ui, back: () => void): TemplateResult =>
+  iconButton(t('back'), 'M20 12H5M11 5l-7 7 7 7', back);
+
 /** A title with a back arrow at the top left. */
-export const backBar = ({ t }: Ui, title: TemplateResult, back: () => void): TemplateResult =>
-  html`<header class="bar">
-    ${iconButton(t('back'), 'M20 12H5M11 5l-7 7 7 7', back)} ${title}
-  </header>`;
+export const backBar = (ui: Ui, title: TemplateResult, back: () => void): TemplateResult =>
+  html`<header class="bar">${backButton(ui, back)} ${title}</header>`;
 
 /** A screen that scrolls under its title. */
 export const page = (

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { controlStyles } from './control-styles.js';
 import { frameStyles } from './frame-styles.js';
+import { stateStyles } from './state-styles.js';
 import { themeStyles } from './theme.js';
 
 const layout = css`
@@ -148,4 +149,4 @@ const layout = css`
 `;
 
 /** What every element starts from. */
-export const baseStyles = [frameStyles, themeStyles, layout, controlStyles];
+export const baseStyles = [frameStyles, themeStyles, layout, controlStyles, stateStyles];

@@ -16,7 +16,7 @@ import { matchMessages, type MatchKey } from './messages.js';
 import { absences, newsOf } from './news.js';
 import type { Profile, Room } from './players.js';
 import { raceScreen } from './race-screen.js';
-import { seatDescription, type AnySeat, type AnySeatView } from './seat-board.js';
+import { seatDescription, type SeatGame, type AnySeatView } from './seat-board.js';
 import { matchStyles } from './styles.js';
 
 /**
@@ -94,25 +94,20 @@ export class RecreoMatch extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { ui, session } = this;
-    const { board } = this.lifecycle;
-    if (!session || !board) return waitingScreen(ui);
-    const room = this.roomOf(session.view);
+    const { ui } = this;
+    const { game: seat, board } = this.lifecycle;
+    if (!seat || !board) return waitingScreen(ui);
+    const room = this.roomOf(seat.view);
     const { phase } = room.view;
-    if (phase === 'lobby' || phase === 'countdown') return lobbyScreen(ui, room, session);
-    return raceScreen(
-      ui,
-      room,
-      board,
-      phase === 'playing' ? this.renderControls(session) : nothing,
-    );
+    if (phase === 'lobby' || phase === 'countdown') return lobbyScreen(ui, room, seat);
+    return raceScreen(ui, room, board, phase === 'playing' ? this.renderControls(seat) : nothing);
   }
 
   private roomOf(view: AnySeatView): Room {
     return { view, profiles: this.profiles, hasWon: this.session?.result.won ?? false };
   }
 
-  private renderControls(seat: AnySeat): TemplateResult {
+  private renderControls(seat: SeatGame): TemplateResult {
     const { t, ticker } = this.ui;
     const { endsAt, players, player } = seat.view;
     const isIn = players.some(({ id, result }) => id === player && result?.over === false);
@@ -121,7 +116,7 @@ export class RecreoMatch extends GameElement<
       this.isGivingUp = !this.isGivingUp;
     };
     return html`
-      <div class="controls">
+      <div class="controls" ?data-screen=${this.isGivingUp}>
         ${endsAt === null ? nothing : html`<span class="muted" role="timer" aria-label=${t('match-time')}>${clockText(ticker.seconds(endsAt - seat.now()))}</span>`}
         ${isIn ? button(t(this.isGivingUp ? 'confirm-give-up' : 'give-up'), giveUp) : nothing}
       </div>

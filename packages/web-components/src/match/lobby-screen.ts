@@ -4,7 +4,7 @@ import { clockText } from '../element/ticker.js';
 import { button, figures } from '../look/controls.js';
 import type { MatchKey } from './messages.js';
 import { playerList, type Room } from './players.js';
-import { gameOf, type AnySeat, type AnySeatView } from './seat-board.js';
+import { gameOf, type SeatGame, type AnySeatView } from './seat-board.js';
 
 function limits({ t }: Ui<MatchKey>, view: AnySeatView): TemplateResult {
   const { limits: inner, rules } = view;
@@ -22,7 +22,7 @@ function limits({ t }: Ui<MatchKey>, view: AnySeatView): TemplateResult {
 }
 
 /** The waiting room, which counts down while everyone is ready. */
-export function lobbyScreen(ui: Ui<MatchKey>, room: Room, seat: AnySeat): TemplateResult {
+export function lobbyScreen(ui: Ui<MatchKey>, room: Room, seat: SeatGame): TemplateResult {
   const { t, ticker } = ui;
   const { players, player, rules, startsAt } = room.view;
   const own = players.find(({ id }) => id === player);
@@ -31,7 +31,7 @@ export function lobbyScreen(ui: Ui<MatchKey>, room: Room, seat: AnySeat): Templa
     seat.send(own ? { type: 'ready', ready: !own.ready } : { type: 'join' });
 
   return html`
-    <section class="screen centred paper lobby">
+    <section class="screen centred paper lobby" data-screen=${String(own?.ready)}>
       <h2 part="title">${t('waiting-room')}</h2>
       ${
         startsAt === null

@@ -1,15 +1,17 @@
 import { boardMessages } from '../games.js';
+import { commonMessages } from '../language/messages.js';
 
 /** What `<recreo-match>` says, in Spanish, Catalan and English. */
 export const matchMessages = {
+  // Every element has these two, but programs name them as a `MatchKey`.
+  'give-up': commonMessages['give-up'],
+  'confirm-give-up': commonMessages['confirm-give-up'],
   ...boardMessages,
   'waiting-room': ['Sala de espera', 'Sala d’espera', 'Waiting room'],
   players: ['Jugadores', 'Jugadors', 'Players'],
   you: ['tú', 'tu', 'you'],
   join: ['Entrar', 'Entra', 'Join'],
   leave: ['Salir', 'Surt', 'Leave'],
-  'give-up': ['Abandonar', 'Abandona', 'Give up'],
-  'confirm-give-up': ['¿Seguro?', 'Segur?', 'Sure?'],
   'i-am-ready': ['¡Listo!', 'A punt!', 'I’m ready'],
   'not-yet': ['Todavía no', 'Encara no', 'Not yet'],
   'is-ready': ['listo', 'a punt', 'ready'],

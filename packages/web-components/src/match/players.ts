@@ -54,16 +54,17 @@ function totals({ t }: Ui<MatchKey>, view: AnySeatView, { result }: MatchPlayer)
     }),
     t('errors-made', { n: result.errors }),
     t('seconds', { seconds: Math.round(result.timeMs / 100) / 10 }),
-  ];
+  ].map((total) => total.replaceAll(' ', '\u00a0'));
 }
 
 function statusOf({
   ready,
   left,
+  gaveUp,
   result,
 }: MatchPlayer): 'is-ready' | 'is-waiting' | 'is-playing' | 'is-out' | 'has-left' {
   if (!result) return ready ? 'is-ready' : 'is-waiting';
-  return left ? 'has-left' : result.over ? 'is-out' : 'is-playing';
+  return left || gaveUp ? 'has-left' : result.over ? 'is-out' : 'is-playing';
 }
 
 function line(ui: Ui<MatchKey>, room: Room, player: MatchPlayer, seat: number): TemplateResult {
@@ -73,7 +74,7 @@ function line(ui: Ui<MatchKey>, room: Room, player: MatchPlayer, seat: number): 
   const isOver = view.phase === 'over';
   const status = away && !isOver && !player.left ? 'is-away' : statusOf(player);
   const isOwn = player.id === view.player;
-  const isSettled = isOver && !player.left;
+  const isSettled = isOver && status !== 'has-left';
   const detail = [
     ...(isOver ? totals(ui, view, player) : [progress(ui, view, player)]),
     status !== 'is-playing' && !isSettled && t(status),

@@ -1,13 +1,12 @@
-import type { MatchEvent, Result, Seat, SeatAction, SeatView } from '@recreo/core';
+import type { MatchEvent, Result, SeatAction, SeatView } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { Board, BoardGame, Ui } from '../element/board.js';
 import type { GameDescription } from '../element/description.js';
 import { GAMES } from '../games.js';
 import { matchMessages, type MatchKey } from './messages.js';
 
-export type AnySeat = Seat<unknown, unknown, unknown>;
 export type AnySeatView = SeatView<unknown>;
-type SeatGame = BoardGame<SeatAction<unknown>, AnySeatView>;
+export type SeatGame = BoardGame<SeatAction<unknown>, AnySeatView>;
 type AnyGame = GameDescription<unknown, unknown, unknown, MatchKey>;
 
 /** The description of a match's game, or none for a game that the host draws itself. */
@@ -32,6 +31,9 @@ class SeatBoard implements Board<AnySeatView, MatchEvent<unknown>> {
       },
       get result() {
         return ownResult(seat.view) as Result;
+      },
+      get pending() {
+        return seat.pending.flatMap((sent) => (sent.type === 'move' ? [sent.action] : []));
       },
       now: () => seat.now() - (seat.view.startsAt ?? 0),
       send: (action) => seat.send({ type: 'move', action }),
@@ -77,6 +79,11 @@ export const seatDescription: GameDescription<
   styles: GAMES.map(({ styles }) => styles),
   messages: matchMessages,
   board: (ui, seat, options) => new SeatBoard(ui, seat, options),
+  isAnswer(event, view) {
+    if (event.type === 'private') return gameOf(view)?.isAnswer(event.event, view.board) ?? false;
+    const isOwn = 'player' in event && event.player === view.player;
+    return event.type === 'rejected' || (isOwn && /^(joined|ready|left)$/.test(event.type));
+  },
   // Play starts with the end of the countdown, and not with taking a seat.
   hasStarted: () => true,
 };

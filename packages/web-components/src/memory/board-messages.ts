@@ -27,6 +27,11 @@ export const memoryBoardMessages = {
   ],
   'recall-limit': ['{n} s para responder', '{n} s per respondre', '{n} s to recall'],
   'level-done': ['¡Nivel {level} superado!', 'Nivell {level} superat!', 'Level {level} cleared!'],
+  'levels-done': [
+    '¡Niveles {from} a {level} superados!',
+    'Nivells {from} a {level} superats!',
+    'Levels {from} to {level} cleared!',
+  ],
   'all-levels': [
     '¡Has superado todos los niveles!',
     'Has superat tots els nivells!',

@@ -74,7 +74,7 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
         case 'gave-up':
         case 'over':
           announcer.say(
-            `${verdict(ui, view.outcome)} ${t('levels')}: ${this.game.result.cleared}. ${totals()}`,
+            `${verdict(ui, view)} ${t('levels')}: ${this.game.result.cleared}. ${totals()}`,
           );
           break;
         case 'rejected':
@@ -97,7 +97,7 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
   render(ending: unknown, footer?: unknown, guidance: Guidance = {}): TemplateResult {
     const { ui, game } = this;
     const { view, result } = game;
-    if (result.over) return endScreen(ui, view.outcome, result, ending);
+    if (result.over) return endScreen(ui, view, result, ending);
 
     if (this.drawn?.level !== view.level)
       this.drawn = { level: view.level, faces: facesOf(view, this.options().photos?.loaded ?? []) };
@@ -112,6 +112,7 @@ export class MemoryBoard implements Board<MemoryView, Heard> {
       seconds: isTimed ? ui.ticker.seconds(view.endsAt - game.now()) : null,
       grid: grid(ui, view, faces, {
         cursor: Math.min(this.cursor, view.rows * view.cols - 1),
+        pending: game.pending.map(({ cell }) => cell),
         pointsAt: guidance.pointsAt,
         moveCursor: (cell) => {
           // An arrow key has moved it already, and drawn the grid once.

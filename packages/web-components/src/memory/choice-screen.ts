@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { choice, page } from '../look/controls.js';
 import { duration } from './level-screen.js';
 import type { MemoryContext } from './screens.js';
+import { progressChart } from './progress-chart.js';
 import { LOOKS, MODES, type Best, type Choices } from './records.js';
 
 function levelButton(
@@ -33,7 +34,7 @@ export function choiceScreen(context: MemoryContext): TemplateResult {
   const { ui, runs, back } = context;
   const { t } = ui;
   const { choices } = runs;
-  const bests = runs.records.bests(choices);
+  const { bests, runs: past } = runs.records.shown(choices);
   const change = (changes: Partial<Choices>): void => {
     runs.change(changes);
     ui.requestUpdate();
@@ -61,6 +62,7 @@ export function choiceScreen(context: MemoryContext): TemplateResult {
     <div class="levels">
       ${runs.levels.map((_, index) => levelButton(context, index + 1, bests))}
     </div>
+    ${progressChart(ui, past)}
   `;
   return page(ui, t('choose-level'), back, body);
 }

@@ -15,6 +15,7 @@ export const memoryDescription: GameDescription<
   styles: memoryBoardStyles,
   messages: memoryBoardMessages,
   board: (ui, game, options) => new MemoryBoard(ui, game, options),
+  isAnswer: ({ type }) => type === 'found' || type === 'missed' || type === 'rejected',
   hasStarted: ({ level, startLevel, phase }) => level > startLevel || phase !== 'ready',
   // Otherwise the next pattern would show before the player is looking.
   waitsForPlayer: ({ phase }, isHosted) => !isHosted || phase === 'level-done' || phase === 'ready',

@@ -51,6 +51,12 @@ describe('a run', () => {
     expect(await game.text()).toContain('¡Has superado todos los niveles!');
   });
 
+  it('says what was cleared when it began past the first level', async () => {
+    const game = await play(`${TWO_LEVELS} start-level="2"`);
+    await clearLevel(game);
+    expect(await game.part('title').innerText()).toBe('¡Nivel 2 superado!');
+  });
+
   it('remembers the best of each level, and charts past runs', async () => {
     const game = await play(`${TWO_LEVELS} max-errors="2"`);
     for (const [errors, ms] of [

@@ -40,7 +40,7 @@ import { Tutorial } from './tutorial.js';
  * @csspart status - The level, the time left and the errors.
  * @csspart prompt - The line above the grid.
  * @csspart grid - The grid.
- * @csspart cell - A cell. It is also `lit`, `found` or `missed`.
+ * @csspart cell - A cell. It is also `lit`, `found`, `missed` or `pending`.
  * @csspart cue - The card that says which kind to remember.
  * @csspart summary - The card after a level.
  * @csspart result - The screen after a run.
@@ -86,22 +86,26 @@ export class RecreoMemory extends GameElement<
     memoryDescription,
     {
       options: [...RULES, 'pictures', 'seed'],
-      records: 'records',
+      records: {
+        name: 'records',
+        expected: '{ bests, runs }, both lists',
+        fits: ({ bests, runs }) => [bests, runs].every(Array.isArray),
+      },
       read: () => {
         this.photos.load(this.pictures ?? []);
         this.level = this.startLevel ?? 1;
         return new Runs(this, this.history);
       },
-      first: (runs) => runs.plan(this.level, 'saved'),
+      first: (runs) => runs.plan(this.level),
       board: (game) => memoryDescription.board(this.ui, game, () => ({ photos: this.photos })),
       opened: () => {
         this.tutorial.stop();
         this.screen = 'menu';
       },
       hear: (view, events) => {
-        const { session, own } = this.lifecycle;
+        const { game, own } = this.lifecycle;
         if (events.some(({ type }) => type === 'level-done')) this.history.noteLevel(view);
-        if (session?.result.over && events.length > 0) this.history.close(session, own);
+        if (game?.result.over && events.length > 0) this.history.close(game, own);
       },
     },
   );
@@ -123,14 +127,17 @@ export class RecreoMemory extends GameElement<
     const runs = lifecycle.setup;
     if (!runs || this.screen === 'starting') return;
     const begin = (): void => {
-      this.show('start');
-      if (lifecycle.ask(runs.optionsFor(level))) lifecycle.open(runs.plan(level, 'new'));
+      // A host hears that its session is left before it is asked for the next.
+      if (lifecycle.own) this.screen = 'menu';
+      else this.show('start');
+      if (lifecycle.ask(runs.optionsFor(level))) lifecycle.start(runs.plan(level));
     };
     if (runs.choices.look !== 'pictures' || !this.pictures?.length) {
       begin();
       return;
     }
-    this.show('starting');
+    if (lifecycle.own) this.screen = 'starting';
+    else this.show('starting');
     void this.photos.settled.then(() => {
       if (this.screen === 'starting' && lifecycle.setup === runs) begin();
     });
@@ -147,8 +154,8 @@ export class RecreoMemory extends GameElement<
 
   /** @internal */
   protected renderScreen(): TemplateResult {
-    const { ui, session, screen } = this;
-    const { setup: runs, board } = this.lifecycle;
+    const { ui, screen } = this;
+    const { setup: runs, game, board } = this.lifecycle;
     if (!runs) return waitingScreen(ui);
     const open = (level = this.startLevel ?? 1): void => {
       this.level = level;
@@ -156,7 +163,7 @@ export class RecreoMemory extends GameElement<
     };
     const show = (next: Screen): void => this.show(next);
     const context = { ui, runs, open, show, back: () => show('menu') };
-    if (session && board) return runScreen(context, session, board);
+    if (game && board) return runScreen(context, game, board);
     if (screen === 'menu') return menuScreen(context);
     if (screen === 'choice') return choiceScreen(context);
     if (screen === 'tutorial') return this.tutorial.render(() => open(), context.back);

@@ -17,6 +17,8 @@ interface Hands {
   /** The one cell that Tab stops at. */
   readonly cursor: number;
   readonly moveCursor: (cell: number) => void;
+  /** The cells that have been picked, and not answered yet. */
+  readonly pending: readonly (number | undefined)[];
   readonly pick: (cell: number) => void;
   /** The cell that the tutorial's finger is on. */
   readonly pointsAt: number | undefined;
@@ -60,7 +62,7 @@ export function grid(
       mark === 'found' && view.mode === 'sequence'
         ? order + 1
         : mark && icon(mark === 'found' ? TICK : CROSS);
-    const kind = face ? 'lit' : mark;
+    const kind = face ? 'lit' : mark || (hands.pending.includes(index) ? 'pending' : '');
     const name = cellName(ui, index, cols);
     return html`
       <div role="gridcell">

@@ -82,19 +82,16 @@ export class Records {
     });
   }
 
-  bests(kind: Required<OfKind>): readonly Best[] {
-    return this.shown(kind).bests;
-  }
-
   /** The runs up to one that has ended. */
-  runsUpTo({ view, result }: BoardGame<never, MemoryView>): readonly Totals[] {
+  runsUpTo({ view, result }: BoardGame<unknown, MemoryView>): readonly Totals[] {
     const { runs } = this.shown(view);
     const last = runs.at(-1);
     const isListed = TOTALS.every((name) => last?.[name] === result[name]);
     return !this.hosted() || isListed || !hasPicks(view, result) ? runs : [...runs, result];
   }
 
-  private shown(kind: Required<OfKind>): MemoryRecords {
+  /** The host's, or else this browser's. */
+  shown(kind: Required<OfKind>): MemoryRecords {
     const hosted = this.hosted();
     if (!hosted) return this.progress(kind);
     const fits = ({ look = kind.look, mode = kind.mode }: OfKind): boolean =>
@@ -118,10 +115,11 @@ export class Records {
 
   /** Counts a run that has ended or been cut short. One without a pick leaves no trace. */
   close(
-    { view, result }: BoardGame<never, MemoryView>,
+    { view, result }: BoardGame<unknown, MemoryView>,
     own: Pick<StoredSession<never, never, never>, 'seed' | 'raise'> | null,
   ): void {
     const { cleared, errors, timeMs } = result;
+    own?.raise('closed');
     if (!hasPicks(view, result)) return;
     // So that a run that ends in two tabs counts once.
     const id = digest([own?.seed ?? '', result]).slice(0, 10);
@@ -130,7 +128,6 @@ export class Records {
       const runs = [...progress.runs, { id, cleared, errors, timeMs }].slice(-RUNS_KEPT);
       this.store.writeFields(this.nameOf(view), { ...progress, runs });
     }
-    own?.raise('closed');
   }
 
   private nameOf({ look, mode }: Pick<Choices, 'look' | 'mode'>): string {

@@ -12,8 +12,6 @@ import {
 import type { Plan } from '../element/lifecycle.js';
 import type { Choices, Records } from './records.js';
 
-type MemoryPlan = Plan<MemoryAction, MemoryView, MemoryEvent>;
-
 /** The options that go to the game as they are. */
 export const RULES = [
   'levels',
@@ -87,9 +85,9 @@ export class Runs {
   }
 
   /** One run is kept for the host's options, whatever the player chose within them. */
-  plan(level: number, opens: MemoryPlan['opens']): MemoryPlan {
+  plan(level: number): Plan<MemoryAction, MemoryView, MemoryEvent> {
     const { seed } = this.settings;
     const key = digest({ ...this.given, seed }).slice(0, 16);
-    return { game: memory(this.optionsFor(level)), key, seed, opens };
+    return { game: memory(this.optionsFor(level)), key, seed, opens: 'saved' };
   }
 }

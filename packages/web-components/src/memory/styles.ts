@@ -60,6 +60,9 @@ export const memoryStyles = css`
   .progress {
     width: min(100%, 19em);
   }
+  .page .progress {
+    align-self: center;
+  }
   .progress ol {
     display: flex;
     align-items: end;

@@ -50,6 +50,7 @@ export class Tutorial implements ReactiveController {
       get result() {
         return session.result;
       },
+      pending: [],
       now: session.now,
       send(action) {
         if (session.view.level > 1) session.send(action);

@@ -69,20 +69,21 @@ export class ElementStorage {
     this.write(name, { format: FORMAT, ...fields });
   }
 
-  /** Never writes over data from a newer release. */
-  write(name: string, value: Formatted): void {
+  /** Returns whether it was stored. It never writes over data from a newer release. */
+  write(name: string, value: Formatted): boolean {
     const key = this.keyOf(name);
     const text = JSON.stringify(value);
     this.unstored.delete(key);
     const isNewer = this.read(name, (json) => (json as Formatted).format > value.format);
     this.unstored.set(key, text);
     try {
-      if (isNewer || !this.storage) return;
+      if (isNewer || !this.storage) return false;
       this.storage.setItem(key, text);
       this.unstored.delete(key);
     } catch {
       // It stays in memory.
     }
+    return !this.unstored.has(key);
   }
 
   private keyOf(name: string): string {

@@ -106,6 +106,23 @@ it.each([
   ]);
 });
 
+it('tells every listener of its session, though one throws', async () => {
+  const game = await host.open(WORDLE);
+  const heard = await game.run(({ session }) => {
+    const heard = [];
+    const stop = session.subscribe(() => JSON.parse(''));
+    session.subscribe((_, events) => heard.push(...events.map(({ type }) => type)));
+    try {
+      session.send({ type: 'guess', word: 'luces' });
+    } catch ({ name }) {
+      heard.push(name);
+    }
+    stop();
+    return heard;
+  });
+  expect(heard).toEqual(['guessed', 'SyntaxError']);
+});
+
 describe('bad stored values', () => {
   const statistics = JSON.stringify({ format: 1, records: [{ puzzle: 2, won: true, tries: 4 }] });
 

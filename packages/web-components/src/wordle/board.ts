@@ -12,13 +12,14 @@ import { letterOf } from '../input/typing.js';
 import { heading } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
+import { Drafts } from './drafts.js';
 import { describeRow, playedRow, tile } from './tiles.js';
 
 export type Heard = SessionEvent<WordleEvent>;
 
-/** The rows and the keyboard. The half-typed row is here, not in the game. */
+/** The rows and the keyboard. What is typed is here, not in the game. */
 export class WordleBoard implements Board<WordleView, Heard> {
-  private draft = '';
+  private readonly drafts = new Drafts();
   /** What the last guess led to, which is shown once with an animation. */
   private effect: 'turning' | 'refused' | '' = '';
 
@@ -27,6 +28,10 @@ export class WordleBoard implements Board<WordleView, Heard> {
     private readonly game: BoardGame<WordleAction, WordleView>,
   ) {}
 
+  get hasDraft(): boolean {
+    return this.drafts.rows.some(Boolean);
+  }
+
   introduce(): void {
     const { length, attempts, rows } = this.game.view;
     this.ui.announcer.say(this.ui.t('wordle-intro', { length, n: attempts - rows.length }));
@@ -34,20 +39,24 @@ export class WordleBoard implements Board<WordleView, Heard> {
 
   hear(view: WordleView, events: readonly Heard[]): void {
     const { announcer, t } = this.ui;
+    let next: string | undefined;
     for (const event of events) {
       if (event.type === 'rejected' && event.reason !== 'game-over') {
         this.effect = 'refused';
         announcer.notify(this.explain(event, view));
       } else if (event.type === 'guessed') {
-        [this.draft, this.effect] = ['', 'turning'];
+        this.effect = 'turning';
+        next = this.drafts.accept(event.word);
         announcer.say(describeRow(this.ui, event));
         announcer.say(
           view.phase === 'playing'
             ? t('tries-left', { n: view.attempts - view.rows.length })
             : this.verdict(view),
         );
-      }
+      } else if (event.type === 'gave-up') announcer.say(this.verdict(view));
     }
+    if (view.phase === 'playing') this.send(next);
+    if (this.game.pending.length === 0) this.drafts.refuse();
   }
 
   press(key: string): boolean {
@@ -57,8 +66,9 @@ export class WordleBoard implements Board<WordleView, Heard> {
 
     if (this.effect === 'refused') this.effect = '';
     this.ui.announcer.notify('');
-    if (key === 'Enter') this.game.send({ type: 'guess', word: this.draft });
-    else this.draft = letter ? (this.draft + letter).slice(0, length) : this.draft.slice(0, -1);
+    if (key === 'Enter') this.send(this.drafts.enter(length));
+    else if (letter) this.drafts.type(letter, length);
+    else this.drafts.erase();
     return true;
   }
 
@@ -82,18 +92,23 @@ export class WordleBoard implements Board<WordleView, Heard> {
                 class="unseen"
                 data-focus
                 data-typing
+                data-screen
                 inputmode="none"
                 autocomplete="off"
                 aria-label=${t('your-guess')}
-                aria-description=${this.draft}
+                aria-description=${this.drafts.typed}
               />
               ${controls} ${this.keys(view)}
             `
-          : html`<div class="verdict centred" part="result">
+          : html`<div class="verdict centred" part="result" data-screen>
               ${heading(this.verdict(view))} ${ending}
             </div>`
       }
     `;
+  }
+
+  private send(word: string | undefined): void {
+    if (word !== undefined) this.game.send({ type: 'guess', word });
   }
 
   private row(
@@ -112,16 +127,18 @@ export class WordleBoard implements Board<WordleView, Heard> {
           : played.word;
       return playedRow(this.ui, { word, marks: played.marks }, kind);
     }
-    const isCurrent = index === rows.length && phase === 'playing';
-    const letters = Array.from({ length }, (_, place) =>
-      isCurrent ? this.draft.charAt(place) : '',
-    );
+    const { entered } = this.drafts;
+    const ahead = index - rows.length;
+    const draft = phase === 'playing' ? (this.drafts.rows[ahead] ?? '') : '';
+    const isCurrent = ahead === entered && phase === 'playing';
+    const kind = ahead < entered ? 'typed pending' : 'typed';
+    const letters = Array.from({ length }, (_, place) => draft.charAt(place));
     return html`
       <div
         class="tiles ${isCurrent ? `current ${this.effect === 'refused' ? 'refused' : ''}` : ''}"
         aria-hidden="true"
       >
-        ${letters.map((letter) => tile(letter, letter ? 'typed' : ''))}
+        ${letters.map((letter) => tile(letter, letter ? kind : ''))}
       </div>
     `;
   }

@@ -1,5 +1,8 @@
-import type { Playable, WordleAction, WordleView } from '@recreo/core';
+import type { Playable, WordleAction, WordleRecord, WordleView } from '@recreo/core';
+import type { Translate } from '../language/language.js';
+import type { CommonKey } from '../language/messages.js';
 import type { Heard } from './board.js';
+import type { WordleKey } from './messages.js';
 import type { Puzzles, WordleSession } from './puzzles.js';
 
 /** The puzzle that is open, from opening it to opening another. It keeps the player's records of it. */
@@ -10,6 +13,10 @@ export class CurrentPuzzle {
   /** Where its game is saved. */
   readonly key: string;
   hasGuessed = false;
+  /** Whether the player has chosen to play again a day that has its result already. */
+  isReplayed = false;
+  /** Which games the statistics screen counts. */
+  statisticsKind: 'daily' | 'free';
   private readonly wasToday: boolean;
   private tookHint = false;
 
@@ -24,8 +31,9 @@ export class CurrentPuzzle {
     readonly day: number | null,
   ) {
     this.isFixed = puzzles.isFixed || !own;
+    this.statisticsKind = day === null ? 'free' : 'daily';
     this.key = puzzles.keyOf(day);
-    this.wasToday = !this.isFixed && day === puzzles.today;
+    this.wasToday = !puzzles.isFixed && day === puzzles.today;
     this.canCoach = puzzles.canCoach(session.view);
   }
 
@@ -39,10 +47,28 @@ export class CurrentPuzzle {
     return this.session.view.rows.length === 0 && !this.session.result.over && !this.isHinted;
   }
 
-  /** Whether it was opened as today's word, on an earlier day, and nothing is at stake in it. */
+  /** Whether it was opened as today's word, on an earlier day. */
   get isYesterdays(): boolean {
-    const isPast = this.wasToday && this.day !== this.puzzles.today;
-    return isPast && (this.isUntouched || this.session.result.over);
+    return this.wasToday && this.day !== this.puzzles.today;
+  }
+
+  /** The result that this day has already, which is shown in place of its empty board. */
+  get earlierResult(): WordleRecord | undefined {
+    const { day, isFixed, isReplayed, session } = this;
+    const isEmpty = session.view.rows.length === 0 && !session.result.over;
+    if (day === null || isFixed || isReplayed || !isEmpty) return undefined;
+    return this.puzzles.resultWithoutGame(day);
+  }
+
+  /** What the player may not expect on opening it, if anything. */
+  reminder(t: Translate<WordleKey | CommonKey>): string | undefined {
+    const { own, puzzles, day, wasToday } = this;
+    if (!own || own.result.over) return undefined;
+    const { mode, rows } = own.view;
+    if (mode !== puzzles.mode) return t('keeps-mode', { mode: t(mode) });
+    if (day === null || !wasToday || rows.length > 0) return undefined;
+    const isLeft = puzzles.isBegun(day - 1) && !puzzles.resultOf(day - 1);
+    return isLeft ? t('yesterday-unfinished') : undefined;
   }
 
   noteHint(): void {
@@ -59,12 +85,5 @@ export class CurrentPuzzle {
     const isFirstGame = this.isFixed || (puzzles.isDaily ? this.wasToday : day === null);
     if (!isFirstGame)
       puzzles.records.unfinished = phase === 'playing' ? { day, on: puzzles.today } : null;
-  }
-
-  /** The player goes on to another day, or to free play, which then starts afresh if it is over. */
-  leaveFor(day: number | null): void {
-    const { records } = this.puzzles;
-    if (day === null && this.day === null && this.own?.result.over) this.own.raise('closed');
-    if (records.unfinished) records.unfinished = null;
   }
 }

@@ -11,6 +11,7 @@ export const wordleDescription: GameDescription<WordleAction, WordleView, Heard,
   messages: wordleBoardMessages,
   needsMargin: true,
   board: (ui, game) => new WordleBoard(ui, game),
+  isAnswer: ({ type }) => type === 'guessed' || type === 'rejected',
   hasStarted: ({ rows }) => rows.length > 0,
   progress: {
     position: (t, { errors, won, over }) =>

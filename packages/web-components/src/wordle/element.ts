@@ -21,8 +21,11 @@ import { Coach } from './coach.js';
 import { CurrentPuzzle } from './current-puzzle.js';
 import { wordleDescription } from './description.js';
 import { playFanfare } from './fanfare.js';
+import { firstDayScreen } from './first-day-screen.js';
+import { RULES } from './list-name.js';
 import { wordleMessages, type WordleKey } from './messages.js';
-import { OPTIONS, Puzzles } from './puzzles.js';
+import { Midnight } from './midnight.js';
+import { Puzzles } from './puzzles.js';
 import { SCREENS, type Screen } from './screens.js';
 import { shareOrCopy } from './sharing.js';
 import { wordleStyles } from './styles.js';
@@ -37,8 +40,9 @@ import { wordleStyles } from './styles.js';
  * @fires recreo-share - The player shares a result. Cancelable.
  * @fires recreo-warning - Some entries of a word list need a look.
  *
+ * @csspart mode - The game's mode, under its title, unless it is the normal one.
  * @csspart board - The rows of tiles.
- * @csspart tile - A tile. It is also `typed`, `correct`, `present` or `absent`.
+ * @csspart tile - A tile. It is also `typed`, `pending`, `correct`, `present` or `absent`.
  * @csspart keyboard - The on-screen keyboard.
  * @csspart key - A key. It is also `command`, `correct`, `present` or `absent`.
  * @csspart result - What takes the keyboard's place at the end.
@@ -95,22 +99,25 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     this.ui,
     wordleDescription,
     {
-      options: OPTIONS,
-      records: 'statistics',
+      options: [...RULES, 'words'],
+      records: {
+        name: 'statistics',
+        expected: '{ format, records }',
+        fits: ({ records }) => Array.isArray(records),
+      },
       read: () => Puzzles.from(this, this.ownWords, this.lifecycle.store),
-      // One list in place of another is a new game. The first, which a framework may set late, is not.
-      first: (puzzles, changed) => puzzles.first(this.current, changed.get('words') !== undefined),
+      first: (puzzles, changed) => {
+        // The first list, which a framework may set late, replaces none.
+        const isOtherList = changed.get('words') !== undefined;
+        puzzles.isReplacement = this.hasReplacedList ||= isOtherList;
+        return puzzles.first(this.current, isOtherList);
+      },
       board: (game) => wordleDescription.board(this.ui, game, () => this),
       hostedPuzzle: (puzzles) => this.puzzle ?? (this.daily ? puzzles.today : null),
-      opened: () => {
-        const { setup: puzzles, session, own, detail } = this.lifecycle;
-        this.screen = 'game';
-        this.current =
-          puzzles && session && new CurrentPuzzle(puzzles, session, own, detail.puzzle);
-        if (puzzles && session) this.adviser.follow(() => puzzles.solverFor(session.view));
-      },
+      opened: () => this.opened(),
       hear: (view, events) => {
         this.current?.note(view, events);
+        if (view.phase !== 'playing' && this.screen === 'give-up') this.screen = 'game';
         const isWin = events.some(({ type }) => type === 'won');
         if (isWin && !this.current?.puzzles.records.preferences.current.muted) playFanfare();
       },
@@ -119,27 +126,21 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   @state() private screen: Screen = 'game';
   private readonly ownWords = new OwnWords(this, () => this.lifecycle.configure());
   private readonly adviser = new Coach(this, this.ui);
+  private readonly midnight = new Midnight(
+    this,
+    () => (this.current?.day === null ? undefined : this.lifecycle.setup?.untilTomorrowMs),
+    (hasReturned) => this.followCalendar(hasReturned),
+  );
   private current: CurrentPuzzle | null = null;
+  private hasReplacedList = false;
 
   constructor() {
     super(wordleMessages);
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener('visibilitychange', this.followCalendar);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener('visibilitychange', this.followCalendar);
-  }
-
-  /** @internal */
   protected override press(key: string): boolean {
-    if (this.screen === 'game') return super.press(key);
+    if (this.screen === 'game') return !this.current?.earlierResult && super.press(key);
     if (key === 'Escape') this.show('game');
     return key === 'Escape';
   }
@@ -147,8 +148,10 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   /** @internal */
   protected renderScreen(): TemplateResult {
     const { ui, current, statistics } = this;
-    const { board } = this.lifecycle;
-    if (!current || !board) return waitingScreen(ui);
+    const { setup: puzzles, game, board } = this.lifecycle;
+    if (!puzzles) return waitingScreen(ui);
+    if (!current || !game || !board)
+      return firstDayScreen(ui, puzzles, () => this.request(puzzles, null));
     const textToShare = (): string =>
       shareText(current.session.view, {
         title: this.shareTitle,
@@ -159,12 +162,13 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     return SCREENS[this.screen]({
       ui,
       current,
+      game,
       board,
       coach: this.coach && current.canCoach ? this.adviser : null,
-      options: this,
+      canChooseMode: this.mode === undefined,
       statistics,
       show: (screen) => this.show(screen),
-      request: (day) => this.request(current, day),
+      request: (day) => this.request(puzzles, day),
       chooseMode: (mode) => this.chooseMode(current, mode),
       back: () => this.show('game'),
       share: () => void this.share(textToShare()),
@@ -177,17 +181,39 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     this.ui.announcer.notify('');
   }
 
-  private readonly followCalendar = (): void => {
-    const { current } = this;
-    if (!document.hidden && current?.isYesterdays)
-      this.lifecycle.open(current.puzzles.plan(current.puzzles.today));
-  };
+  private opened(): void {
+    const { setup: puzzles, session, own, detail } = this.lifecycle;
+    const { announcer, t } = this.ui;
+    this.screen = 'game';
+    this.current = puzzles && session && new CurrentPuzzle(puzzles, session, own, detail.puzzle);
+    this.midnight.watch();
+    if (!puzzles || !session) return;
+    this.adviser.follow(() => puzzles.solverFor(session.view));
+    const note = this.current?.reminder(t);
+    if (note) announcer.notify(note);
+  }
 
-  private request(current: CurrentPuzzle, day: number | null): void {
-    const { puzzles } = current;
-    if (!this.lifecycle.ask({ mode: puzzles.mode, puzzle: day })) return;
-    current.leaveFor(day);
-    this.lifecycle.open(puzzles.plan(day));
+  /** Yesterday's word gives way to today's only if that takes nothing from under the player's eyes. */
+  private followCalendar(hasReturned: boolean): void {
+    const { current, lifecycle } = this;
+    // With no puzzle open, the first day may have come.
+    if (!current && lifecycle.setup) lifecycle.configure();
+    if (!current?.own || !current.isYesterdays) return;
+    const isIdle = current.isUntouched && !lifecycle.board?.hasDraft && this.screen === 'game';
+    if (isIdle || (hasReturned && current.session.result.over))
+      lifecycle.open(current.puzzles.plan(current.puzzles.today));
+  }
+
+  private request(puzzles: Puzzles, day: number | null): void {
+    const { lifecycle } = this;
+    const hasWords = (this.words ?? this.src) !== undefined;
+    if (!lifecycle.ask({ mode: puzzles.mode, puzzle: day }, hasWords)) return;
+    if (puzzles.records.unfinished) puzzles.records.unfinished = null;
+    lifecycle.open(puzzles.plan(day));
+    // A day keeps its result, but whoever asks for free play wants a word to guess.
+    if (day !== null || !lifecycle.own?.result.over) return;
+    lifecycle.own.raise('closed');
+    lifecycle.open(puzzles.plan(day));
   }
 
   private chooseMode({ puzzles, day, isUntouched }: CurrentPuzzle, mode: WordleMode): void {

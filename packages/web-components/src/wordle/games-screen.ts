@@ -1,24 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { withField } from '../input/fields.js';
+import { submitButton } from '../input/fields.js';
 import { button, choice, page } from '../look/controls.js';
 import type { WordleContext } from './screens.js';
 
-const DAY_MS = 86_400_000;
+const DAY_MARKS = { won: 'correct', lost: 'absent', unfinished: 'present' } as const;
 const RECENT_DAYS = 14;
 export const MODES = ['normal', 'hard', 'ultra'] as const;
 
 function pastDays({
   ui: { t },
-  current,
-  options,
+  current: { puzzles },
   statistics,
   request: open,
 }: WordleContext): TemplateResult {
-  const { epoch = '2026-01-01' } = options;
-  const { today, records } = current.puzzles;
+  const { today, records } = puzzles;
   const played = (statistics ?? records.statistics).records;
-  const dateOf = (day: number): string =>
-    new Date(Date.parse(epoch) + day * DAY_MS).toISOString().slice(0, 10);
+  const dateOf = (day: number): string => puzzles.dateOf(day).toISOString().slice(0, 10);
   const days = Array.from(
     { length: Math.min(RECENT_DAYS, today) },
     (_, index) => today - 1 - index,
@@ -27,12 +24,9 @@ function pastDays({
   const dayButton = (day: number): TemplateResult => {
     const record = played.find(({ puzzle }) => puzzle === day);
     const number = Number(dateOf(day).slice(8));
-    const label = [
-      number,
-      t('puzzle-number', { puzzle: String(day) }),
-      record && t(record.won ? 'day-won' : 'day-lost'),
-    ];
-    const mark = record ? (record.won ? 'correct' : 'absent') : '';
+    const state = record ? (record.won ? 'won' : 'lost') : puzzles.isBegun(day) && 'unfinished';
+    const label = [number, t('puzzle-number', { puzzle: String(day) }), state && t(`day-${state}`)];
+    const mark = state ? DAY_MARKS[state] : '';
     return html`<button
       class=${mark}
       aria-label=${label.filter(Boolean).join(', ')}
@@ -41,32 +35,32 @@ function pastDays({
       ${number}
     </button>`;
   };
-  const openDate = withField(({ value }) => open((Date.parse(value) - Date.parse(epoch)) / DAY_MS));
   return html`
     <div>
       <h3>${t('past-days')}</h3>
       <div class="days">${days.map(dayButton)}</div>
     </div>
-    <form class="row" @submit=${openDate}>
+    <form class="row">
       <input
         class="entry"
         type="date"
         required
-        min=${epoch}
+        min=${dateOf(0)}
         max=${dateOf(today)}
         aria-label=${t('other-day')}
       />
-      <button class="button" part="button">${t('play')}</button>
+      ${submitButton(t('play'), ({ value }) => open(puzzles.dayOf(value)))}
     </form>
   `;
 }
 
 function calendar(context: WordleContext): TemplateResult {
   const { ui, current, request } = context;
+  const { puzzles } = current;
   return html`
-    ${button(ui.t('daily-word'), () => request(current.puzzles.today), { primary: true })}
+    ${puzzles.today < 0 ? html`<p class="muted">${ui.t('first-day', { date: puzzles.dateOf(0) })}</p>` : button(ui.t('daily-word'), () => request(puzzles.today), { primary: true })}
     ${button(ui.t('free-play'), () => request(null))}
-    ${current.puzzles.today > 0 ? pastDays(context) : nothing}
+    ${puzzles.today > 0 ? pastDays(context) : nothing}
   `;
 }
 
@@ -85,10 +79,10 @@ function difficulty({ ui: { t }, current, chooseMode }: WordleContext): Template
 
 /** Which word to play, and how hard. A host that fixes either leaves that part out. */
 export function gamesScreen(context: WordleContext): TemplateResult {
-  const { ui, current, options, back } = context;
+  const { ui, current, canChooseMode, back } = context;
   const body = [
     current.isFixed ? nothing : calendar(context),
-    options.mode ? nothing : difficulty(context),
+    canChooseMode ? difficulty(context) : nothing,
   ];
   return page(ui, ui.t('games'), back, body);
 }

@@ -13,6 +13,39 @@ export const wordleMessages = {
   'other-day': ['Otro día', 'Un altre dia', 'Another day'],
   'day-won': ['acertada', 'encertada', 'solved'],
   'day-lost': ['fallada', 'fallada', 'missed'],
+  'day-unfinished': ['a medias', 'a mitges', 'unfinished'],
+  'yesterday-unfinished': [
+    'La palabra de ayer sigue a medias en Partidas',
+    'La paraula d’ahir continua a mitges a Partides',
+    'Yesterday’s word is still unfinished, under Games',
+  ],
+  'new-word': ['Ya hay palabra nueva', 'Ja hi ha paraula nova', 'There is a new word'],
+  'first-day': [
+    'La primera palabra llega el {date}.',
+    'La primera paraula arriba el {date}.',
+    'The first word comes on {date}.',
+  ],
+  'already-played': [
+    'Ya has jugado esta palabra',
+    'Ja has jugat aquesta paraula',
+    'You have played this word',
+  ],
+  'not-solved': ['No la acertaste.', 'No la vas encertar.', 'You did not solve it.'],
+  'counts-once': [
+    'Solo cuenta el primer resultado.',
+    'Només compta el primer resultat.',
+    'Only the first result counts.',
+  ],
+  'counts-as-lost': [
+    'Verás la palabra, y la partida contará como perdida.',
+    'Veuràs la paraula, i la partida comptarà com a perduda.',
+    'You will see the word, and the game will count as lost.',
+  ],
+  'keeps-mode': [
+    'Esta partida sigue en modo {mode} hasta que la acabes o la abandones',
+    'Aquesta partida continua en mode {mode} fins que l’acabis o l’abandonis',
+    'This game stays in {mode} mode until you finish it or give up',
+  ],
   difficulty: ['Dificultad', 'Dificultat', 'Difficulty'],
   hard: ['Difícil', 'Difícil', 'Hard'],
   ultra: ['Ultra', 'Ultra', 'Ultra'],
@@ -45,6 +78,12 @@ export const wordleMessages = {
     'Els accents no compten; la Ñ és una altra lletra.',
     'Accents do not count; Ñ is a letter of its own.',
   ],
+  'help-no-accents': ['Las tildes no cuentan.', 'Els accents no compten.', 'Accents do not count.'],
+  'help-letters': [
+    'Las tildes no cuentan; la {letters} es otra letra.|Las tildes no cuentan, salvo en {letters}.',
+    'Els accents no compten; la {letters} és una altra lletra.|Els accents no compten, tret de {letters}.',
+    'Accents do not count; {letters} is a letter of its own.|Accents do not count, except in {letters}.',
+  ],
   'help-strict': [
     'Las tildes cuentan: Á no es A.',
     'Els accents compten: Á no és A.',
@@ -67,6 +106,16 @@ export const wordleMessages = {
     '{n} partida añadida|{n} partidas añadidas',
     '{n} partida afegida|{n} partides afegides',
     '{n} game added|{n} games added',
+  ],
+  'other-list': [
+    'El código es de otra lista de palabras',
+    'El codi és d’una altra llista de paraules',
+    'That code is for another list of words',
+  ],
+  'not-stored': [
+    'Este navegador no puede guardarlas: se perderán al salir',
+    'Aquest navegador no les pot desar: es perdran en sortir',
+    'This browser cannot store them: they will be lost when you leave',
   ],
   'bad-code': [
     'El código está incompleto o no es válido',

@@ -1,4 +1,5 @@
 import {
+  dailyAnswer,
   dayNumber,
   digest,
   nextDayAt,
@@ -9,6 +10,7 @@ import {
   type WordleAction,
   type WordleEvent,
   type WordleMode,
+  type WordleRecord,
   type WordleView,
   type WordleWords,
 } from '@recreo/core';
@@ -20,29 +22,13 @@ import { slotIn } from '../storage/saved-games.js';
 import type { StoredSession } from '../storage/stored-session.js';
 import type { OwnWords } from '../words/own-words.js';
 import type { Heard } from './board.js';
+import { isWordleWords, listName } from './list-name.js';
 import { whichOpens } from './opening.js';
 import { Records } from './records.js';
 import { answersIn, Vocabulary, wordGame } from './word-game.js';
 
 export type WordleSession = StoredSession<WordleAction, WordleView, Heard>;
 type WordlePlan = Plan<WordleAction, WordleView, WordleEvent>;
-
-/** The properties whose change may open another game. */
-export const OPTIONS = [
-  'words',
-  'src',
-  'dictionary',
-  'answer',
-  'puzzle',
-  'daily',
-  'timeZone',
-  'epoch',
-  'attempts',
-  'mode',
-  'accents',
-  'alphabet',
-  'seed',
-] as const;
 
 /** The element's options that decide which games there are. */
 export interface Settings extends DayOptions {
@@ -59,9 +45,6 @@ export interface Settings extends DayOptions {
   readonly alphabet: string | undefined;
   readonly seed: string | undefined;
 }
-
-const isWordleWords = (words: unknown): words is WordleWords =>
-  typeof words === 'object' && words !== null && !Array.isArray(words);
 
 function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | null {
   const { words, src, dictionary } = settings;
@@ -80,19 +63,16 @@ function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | nu
   return Vocabulary.of(answers, alphabet, dictionary !== 'none');
 }
 
-/**
- * Names the words for storage. A list may be corrected or extended under a player, so a host's own
- * is known by where it is, never by what it holds: by its address, or its element's id, or its page.
- * A number that an editor gives to `answer`, or that counts from another `epoch`, is another puzzle
- * than the day with that number, so each has a name of its own and cannot break the daily streak.
- */
-function listName({ id, words, src, answer, epoch }: Settings): string {
-  const length = isWordleWords(words) ? words.answers[0]?.normalize('NFC').length : undefined;
-  const place = words === undefined ? src : id || location.pathname;
-  const isEditors = answer === undefined ? undefined : true;
-  if ((place ?? isEditors ?? epoch) === undefined) return 'spanish';
-  return digest({ place, length, isEditors, epoch }).slice(0, 12);
+/** What is read of a save without checking it. */
+interface LooseSave {
+  readonly seed?: unknown;
+  readonly state?: {
+    readonly answer?: unknown;
+    readonly rows?: { readonly length?: unknown };
+  } | null;
 }
+
+const DAY_MS = 86_400_000;
 
 /** The games that one set of options offers: a word a day, and free play. */
 export class Puzzles {
@@ -100,9 +80,15 @@ export class Puzzles {
   readonly isDaily: boolean;
   /** Whether the host has chosen the one word to play. */
   readonly isFixed: boolean;
+  /** Whether the host has put another list in place of the first since the page was loaded. */
+  isReplacement = false;
 
   /** @returns `null` while the words are loading. */
-  static from(settings: Settings, ownWords: OwnWords, store: ElementStorage): Puzzles | null {
+  static from(
+    settings: Settings & Element,
+    ownWords: OwnWords,
+    store: ElementStorage,
+  ): Puzzles | null {
     const { puzzle = 0, dictionary } = settings;
     checkOption(Number.isSafeInteger(puzzle), 'puzzle', 'a whole number', puzzle);
     checkChoice('dictionary', dictionary, ['none']);
@@ -113,7 +99,7 @@ export class Puzzles {
   }
 
   private constructor(
-    private readonly settings: Settings,
+    private readonly settings: Settings & Element,
     private readonly vocabulary: Vocabulary,
     private readonly store: ElementStorage,
   ) {
@@ -128,6 +114,29 @@ export class Puzzles {
 
   get untilTomorrowMs(): number {
     return nextDayAt(Date.now(), this.settings) - Date.now();
+  }
+
+  dateOf(day: number): Date {
+    return new Date(Date.parse(this.settings.epoch ?? '2026-01-01') + day * DAY_MS);
+  }
+
+  dayOf(date: string): number {
+    return (Date.parse(date) - this.dateOf(0).getTime()) / DAY_MS;
+  }
+
+  /** The result that the statistics have for a day. */
+  resultOf(day: number): WordleRecord | undefined {
+    return this.records.statistics.records.find(({ puzzle }) => puzzle === day);
+  }
+
+  /** That result, if its game is not here: it was imported, or is older than the saves that are kept. */
+  resultWithoutGame(day: number): WordleRecord | undefined {
+    return this.saved(this.keyOf(day)) ? undefined : this.resultOf(day);
+  }
+
+  /** Whether a day's game is saved with a guess in it. */
+  isBegun(day: number): boolean {
+    return Boolean(this.saved(this.slotOf(day))?.state?.rows?.length);
   }
 
   /** Where the game of a day, or of free play, is saved. The player's own mode is no part of it. */
@@ -152,7 +161,10 @@ export class Puzzles {
   }
 
   /** @param last - The puzzle that was open under the last options. */
-  first(last: { key: string; hasGuessed: boolean } | null, isOtherList: boolean): WordlePlan {
+  first(
+    last: { key: string; hasGuessed: boolean } | null,
+    isOtherList: boolean,
+  ): WordlePlan | null {
     const { day, resumes } = whichOpens({
       today: this.today,
       daily: this.isDaily,
@@ -163,7 +175,8 @@ export class Puzzles {
       isInFreeSlot: last?.key === this.keyOf(null),
       isOtherList,
     });
-    return this.plan(day, resumes ? 'either' : 'new');
+    const isBeforeEpoch = day !== null && day < 0 && this.settings.puzzle === undefined;
+    return isBeforeEpoch ? null : this.plan(day, resumes ? 'either' : 'new');
   }
 
   plan(day: number | null, opens: WordlePlan['opens'] = 'either'): WordlePlan {
@@ -174,7 +187,7 @@ export class Puzzles {
       answer,
       day,
     );
-    const key = this.keyOf(day);
+    const key = this.slotOf(day);
     const seed = day === null && answer === undefined ? this.freeSeed(key) : key;
     return { game, key, seed, opens, puzzle: day };
   }
@@ -193,7 +206,7 @@ export class Puzzles {
       won: view.phase === 'won',
       tries: view.rows.length,
     });
-    if (after !== before) this.records.statistics = after;
+    if (after !== before) this.records.keep(after);
   }
 
   solverFor({ length, mode, attempts }: WordleView): Solver {
@@ -203,11 +216,27 @@ export class Puzzles {
     return createSolver({ words, alphabet, accents, mode, attempts });
   }
 
+  /**
+   * A day's game stays when its list is edited between visits. A list that replaces another under
+   * the player's eyes, and has another word for that day, saves its game beside the first one's.
+   */
+  private slotOf(day: number | null): string {
+    const key = this.keyOf(day);
+    if (day === null || this.settings.words === undefined || this.settings.answer) return key;
+    const answer = dailyAnswer(this.vocabulary.answers, day).normalize('NFC');
+    const beside = `${key}:${digest(answer).slice(0, 8)}`;
+    const isTaken = this.isReplacement && (this.saved(key)?.state?.answer ?? answer) !== answer;
+    return isTaken || this.saved(beside) ? beside : key;
+  }
+
+  private saved(key: string): LooseSave | null | undefined {
+    return slotIn(this.store, key).read()?.save as LooseSave | null | undefined;
+  }
+
   /** A host's seed fixes a series of free games: each one's seed follows from the last one's. */
   private freeSeed(key: string): string | undefined {
     const { seed } = this.settings;
-    const last = (slotIn(this.store, key).read()?.save as { seed?: unknown } | null | undefined)
-      ?.seed;
+    const last = this.saved(key)?.seed;
     return seed === undefined || last === undefined ? seed : digest([seed, last]);
   }
 }

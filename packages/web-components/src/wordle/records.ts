@@ -43,7 +43,8 @@ export class Records {
     return this.store.read(`statistics:${this.list}`, parseStatistics) ?? noStatistics;
   }
 
-  set statistics(statistics: Statistics) {
-    this.store.write(`statistics:${this.list}`, statistics);
+  /** Returns whether they were stored, and not only kept until the page is closed. */
+  keep(statistics: Statistics): boolean {
+    return this.store.write(`statistics:${this.list}`, statistics);
   }
 }

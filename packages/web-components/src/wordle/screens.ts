@@ -1,6 +1,7 @@
-import type { Statistics, WordleMode } from '@recreo/core';
+import type { GiveUp, Statistics, WordleAction, WordleMode, WordleView } from '@recreo/core';
 import type { TemplateResult } from 'lit';
-import type { Board, Ui } from '../element/board.js';
+import type { Board, BoardGame, Ui } from '../element/board.js';
+import { giveUpScreen } from '../element/interruptions.js';
 import type { Coach } from './coach.js';
 import type { CurrentPuzzle } from './current-puzzle.js';
 import { gameScreen } from './game-screen.js';
@@ -11,16 +12,17 @@ import { reviewScreen } from './review-screen.js';
 import { shareScreen } from './share-screen.js';
 import { statisticsScreen } from './statistics-screen.js';
 
-export type Screen = 'game' | 'help' | 'games' | 'statistics' | 'review' | 'share';
+export type Screen = 'game' | 'help' | 'games' | 'statistics' | 'review' | 'share' | 'give-up';
 
 /** What the screens show, and what they can ask of the element. */
 export interface WordleContext {
   readonly ui: Ui<WordleKey>;
   readonly current: CurrentPuzzle;
+  readonly game: BoardGame<WordleAction | GiveUp, WordleView>;
   readonly board: Board<never, never>;
   /** `null` unless the host has turned it on, and it knows the words. */
   readonly coach: Coach | null;
-  readonly options: Readonly<Record<'epoch' | 'mode', string | undefined>>;
+  readonly canChooseMode: boolean;
   /** The host's, if it keeps them. */
   readonly statistics: Statistics | null;
   readonly show: (screen: Screen) => void;
@@ -39,4 +41,5 @@ export const SCREENS: Record<Screen, (context: WordleContext) => TemplateResult>
   statistics: statisticsScreen,
   review: reviewScreen,
   share: shareScreen,
+  'give-up': ({ ui, game, back }) => giveUpScreen(ui, ui.t('counts-as-lost'), game, back),
 };

@@ -1,27 +1,32 @@
 import { exportStatistics, importStatistics, RecreoError, summarize } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import { selectAll, withField } from '../input/fields.js';
-import { button, figures, page } from '../look/controls.js';
+import { selectAll, submitButton } from '../input/fields.js';
+import { button, choice, figures, page } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import type { WordleContext } from './screens.js';
 import { copyText } from './sharing.js';
 
 function transfer({ ui: { t, announcer }, current }: WordleContext): TemplateResult {
   const { records } = current.puzzles;
-  const code = exportStatistics(records.statistics);
+  const { list } = records;
+  const code = exportStatistics(records.statistics, { list });
   const copy = (): void =>
     void copyText(code).then((isCopied) => announcer.notify(t(isCopied ? 'copied' : 'copy-this')));
 
   const take = (field: HTMLInputElement): void => {
     try {
       const before = records.statistics;
-      const merged = importStatistics(before, field.value);
-      records.statistics = merged;
+      const merged = importStatistics(before, field.value, { list });
+      const isStored = merged === before || records.keep(merged);
       field.value = '';
-      announcer.notify(t('imported', { n: merged.records.length - before.records.length }));
+      announcer.notify(
+        t(isStored ? 'imported' : 'not-stored', {
+          n: merged.records.length - before.records.length,
+        }),
+      );
     } catch (error) {
       if (!(error instanceof RecreoError)) throw error;
-      announcer.notify(t('bad-code'));
+      announcer.notify(t(error.code === 'statistics-mismatch' ? 'other-list' : 'bad-code'));
     }
   };
   return html`
@@ -34,11 +39,11 @@ function transfer({ ui: { t, announcer }, current }: WordleContext): TemplateRes
         /></label>
         ${button(t('copy'), copy)}
       </div>
-      <form class="row" @submit=${withField(take)}>
+      <form class="row">
         <label class="entry"
           ><span class="muted">${t('paste-code')}</span><input required autocomplete="off"
         /></label>
-        <button class="button" part="button">${t('import')}</button>
+        ${submitButton(t('import'), take)}
       </form>
     </details>
   `;
@@ -47,24 +52,31 @@ function transfer({ ui: { t, announcer }, current }: WordleContext): TemplateRes
 export function statisticsScreen(context: WordleContext): TemplateResult {
   const { ui, current, statistics: hosted, back } = context;
   const { t } = ui;
-  const {
-    puzzles,
-    day,
-    isFixed,
-    session: { view },
-  } = current;
-  const kind = day === null ? 'free' : 'daily';
-  // An editor's numbers do not follow the calendar, so a day without one breaks no streak.
-  const today = isFixed ? undefined : puzzles.today;
+  const { puzzles, day, statisticsKind: kind } = current;
+  const { view } = current.session;
+  // An editor's or a host's numbers need not follow the calendar, so a gap since the last breaks no streak.
+  const followsCalendar = current.own ? !puzzles.isFixed : puzzles.isDaily && !puzzles.isFixed;
+  const today = followsCalendar ? puzzles.today : undefined;
   const statistics = hosted ?? puzzles.records.statistics;
   const { played, won, streak, bestStreak, tries } = summarize(statistics, kind, today);
   const counts = Array.from(
     { length: Math.max(view.attempts, tries.length) },
     (_, index) => tries[index] ?? 0,
   );
-  const latest = view.phase === 'won' ? view.rows.length : 0;
+  const latest =
+    view.phase === 'won' && (kind === 'free') === (day === null) ? view.rows.length : 0;
+
+  const kinds = [
+    ['daily', t('daily-word')],
+    ['free', t('free-play')],
+  ] as const;
+  const choose = (chosen: typeof kind): void => {
+    current.statisticsKind = chosen;
+    ui.requestUpdate();
+  };
 
   const body = html`
+    ${puzzles.isFixed && !hosted ? null : choice(t('games'), kinds, kind, choose)}
     ${figures(
       [t('played'), played],
       [t('win-rate'), `${Math.round((100 * won) / (played || 1))}%`],

@@ -4,6 +4,9 @@ export const wordleStyles = css`
   .tools {
     display: flex;
   }
+  .tools .icon-button {
+    width: clamp(24px, 9.4cqw, 2.3em);
+  }
   .tools:last-child {
     justify-content: end;
   }
@@ -14,6 +17,11 @@ export const wordleStyles = css`
     .bar .name {
       font-size: clamp(0.85em, 2.4cqw, 1.15em);
     }
+  }
+  .bar small {
+    display: block;
+    font-size: 0.75em;
+    line-height: 1;
   }
   .coach {
     justify-content: space-between;

@@ -4,7 +4,10 @@ import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import type { WordleBoardKey } from './board-messages.js';
 
-export const tile = (letter: string, mark: Mark | 'typed' | '' = ''): TemplateResult =>
+export const tile = (
+  letter: string,
+  mark: Mark | 'typed' | 'typed pending' | '' = '',
+): TemplateResult =>
   html`<span class="tile ${mark}" part="tile ${mark}">${upperCase(letter)}</span>`;
 
 /** A played row in words: the guess, and then each letter with its mark. */

@@ -76,6 +76,8 @@ export function answersIn(
     if (!fits)
       warnings.push({
         code: 'unplayable',
+        reason: 'not-one-word',
+        values: { max: MAX_WORDLE_LENGTH },
         line: 0,
         entry,
         message: `Not one word of up to ${MAX_WORDLE_LENGTH} letters.`,

@@ -43,10 +43,10 @@ it('gives Wordle answers of any length, and leaves out phrases with a warning', 
   ]);
 
   await game.set({ puzzle: 1 });
-  await game.enter('house');
+  await game.enter('shirt');
   expect(await game.notice()).toBe('No está en el diccionario');
   await game.set({ dictionary: 'none' });
-  await game.enter('house');
+  await game.enter('shirt');
   expect((await game.view()).rows).toHaveLength(1);
 });
 
@@ -82,4 +82,15 @@ it('uses the latest `src`, whichever download ends last', async () => {
   slow.end('elefante');
   await finished;
   expect((await game.view()).length).toBe(3);
+});
+
+it('gives up on a `src` that hangs, and tries again when asked', async () => {
+  const requested = new Promise((resolve) => host.site.put('/hangs.txt', resolve));
+  const game = await host.open('<recreo-hangman src="/hangs.txt"></recreo-hangman>');
+  await requested;
+  await game.page.clock.runFor(15_000);
+  expect(await game.part('error').innerText()).toContain('sent nothing for 15 seconds');
+  host.site.put('/hangs.txt', 'sol');
+  await game.click('Reintentar', 'Jugar');
+  expect((await game.view()).slots).toHaveLength(3);
 });

@@ -11,6 +11,19 @@ interface Source {
   readonly theme?: string | undefined;
 }
 
+/** A repeat in a list is as likely a slip as one in a text. Its `line` is its place, from 1. */
+function repeatsIn(words: readonly string[]): WordListWarning[] {
+  const seen = new Set<string>();
+  return words.flatMap((entry, index) => {
+    const word = entry.trim().normalize('NFC').toLowerCase();
+    const isNew = seen.size < seen.add(word).size;
+    const message = 'It is in the list already.';
+    return isNew
+      ? []
+      : [{ code: 'duplicate', reason: 'repeated', line: index + 1, entry, message }];
+  });
+}
+
 /** A host's own words, from the `words` attribute or from the file at `src`. */
 export class OwnWords {
   private download: { src: string; take?: () => ArrayBuffer } | undefined;
@@ -35,8 +48,10 @@ export class OwnWords {
       typeof words,
     );
     if (src === undefined) this.download = undefined;
-    if (words !== undefined && typeof words !== 'string')
+    if (words !== undefined && typeof words !== 'string') {
+      this.warn(repeatsIn(words));
       return [{ id: '', name: theme ?? '', words }];
+    }
     const input = words ?? (src === undefined ? null : this.bytesOf(src));
     if (input === null) return null;
     if (input === undefined) return 'loading';
