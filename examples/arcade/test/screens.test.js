@@ -40,7 +40,7 @@ describe('playing alone', () => {
 
   test("memory goes on through a reload, ends on its totals, and is the account's own", async () => {
     const [ana, bea] = await arcade.players('Ana', 'Bea');
-    const { page, press, follow, submit, reads } = await phone(ana, 'en');
+    const { page, press, follow, submit } = await phone(ana, 'en');
     await page.addInitScript(() =>
       document.addEventListener('recreo-update', ({ detail: { view } }) => {
         if (view.lit.length) window.lit = view.lit;
@@ -104,7 +104,7 @@ describe('a room', () => {
   test('is where a log-in from its invitation leads, and the menu has the way back to it', async () => {
     const [host, ana] = await arcade.players('Anfitriona', 'Ana');
     await seatAll('wordle', [host]);
-    const { page, follow, submit, press, see } = await phone(null, 'en');
+    const { page, follow, submit, press, reads, see } = await phone(null, 'en');
     await page.goto(`/rooms/${host.table.code}`);
     await follow('Log in');
     await submit(logIn(ana));
@@ -119,6 +119,8 @@ describe('a room', () => {
     await see('menu');
     await follow('Back to the match');
     await page.locator('[part=keyboard]').waitFor();
+    host.socket.close();
+    await reads('Away: Anfitriona. Anyone who is away for 60 seconds is out.');
   });
 
   test('says why a player who held it up is out, and lets them back', async () => {
@@ -130,10 +132,12 @@ describe('a room', () => {
     await until(() => eager.view.players.length === 2);
     await arcade.restart(() =>
       arcade.store.run(
-        `update tables set "createdAt" = "createdAt" - 55000 where id = '${table.id}'`,
+        `update tables set "createdAt" = "createdAt" - 45000 where id = '${table.id}'`,
       ),
     );
     await eager.resume();
+    // If the page comes back only after the minute is up, it takes a new seat for another one.
+    page.setDefaultTimeout(100_000);
     await reads('the others were waiting for you');
     await press('Join again');
     await until(() => eager.view.players.length === 2);

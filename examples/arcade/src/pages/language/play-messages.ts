@@ -60,9 +60,9 @@ export const playMessages = {
     'There is a rematch! Your seat is kept for {n} seconds.',
   ],
   'away-limit': [
-    'Quien pase {n} segundos sin conexión queda fuera.',
-    'Qui passi {n} segons sense connexió queda fora.',
-    'Anyone who is away for {n} seconds is out.',
+    'Sin conexión: {names}. Quien falte {n} segundos queda fuera.',
+    'Sense connexió: {names}. Qui falti {n} segons queda fora.',
+    'Away: {names}. Anyone who is away for {n} seconds is out.',
   ],
   'still-seated': [
     'Tienes una partida de {game} en la sala {code}.',

@@ -79,7 +79,10 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
       this.unanswered.delete(id);
       this.receive(update);
     } catch (error) {
-      if (PASSING.has(codeOf(error))) return this.recover(error);
+      if (PASSING.has(codeOf(error))) {
+        this.recover(error);
+        return;
+      }
       this.unanswered.delete(id);
       const { player } = this.view;
       const event = { type: 'rejected', reason: 'unavailable' };
@@ -135,7 +138,10 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
       if (this.unanswered.size === 0) this.receive(entry.update);
       for (const [id, action] of this.unanswered) void this.deliver(id, action);
     } catch (error) {
-      if (!PASSING.has(codeOf(error))) return this.report(codeOf(error));
+      if (!PASSING.has(codeOf(error))) {
+        this.report(codeOf(error));
+        return;
+      }
       this.reportState();
       setTimeout(() => void this.rejoin(), retryMsOf(error) ?? RETRY_MS);
     }

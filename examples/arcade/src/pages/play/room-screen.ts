@@ -11,21 +11,25 @@ interface Room {
   readonly rematch: () => void;
 }
 
+/** Who is away, and for how long they are waited for. */
+function absence({ view: { phase, players }, profiles }: RemoteSeat): string {
+  const away = players.flatMap(({ id, result }) => {
+    const profile = profiles[id];
+    return profile?.away && !result?.over ? nameOf(profile) : [];
+  });
+  if (away.length === 0 || (phase !== 'lobby' && phase !== 'playing')) return '';
+  return t('away-limit', { names: away.join(', '), n: ABSENCE_MS[phase] / 1000 });
+}
+
 /** The waiting room, the match and its end, which are all one element. */
 export function roomScreen({ seat, copy, copyLink, rematch }: Room): TemplateResult {
-  const { phase, players } = seat.view;
   const profiles = Object.fromEntries([
     // Without a name, the element would show a player's id.
-    ...players.map(({ id }) => [id, { name: t('player') }] as const),
+    ...seat.view.players.map(({ id }) => [id, { name: t('player') }] as const),
     ...Object.entries(seat.profiles).map(
       ([id, profile]) => [id, { ...profile, name: nameOf(profile) }] as const,
     ),
   ]);
-  const isAnyoneAway = players.some(({ id, result }) => seat.profiles[id]?.away && !result?.over);
-  const absence =
-    isAnyoneAway && (phase === 'lobby' || phase === 'playing')
-      ? t('away-limit', { n: ABSENCE_MS[phase] / 1000 })
-      : nothing;
   const offer = seat.rematch ? t('rematch-waits', { n: ABSENCE_MS.lobby / 1000 }) : nothing;
   return html`
     <recreo-match class="board" global-keys .session=${seat} .profiles=${profiles}>
@@ -49,6 +53,6 @@ export function roomScreen({ seat, copy, copyLink, rematch }: Room): TemplateRes
         <a class="button" href="/rankings/rating">${t('rankings')}</a>
       </div>
     </recreo-match>
-    <p class="muted note" role="status">${absence}</p>
+    <p class="muted note" role="status">${absence(seat)}</p>
   `;
 }

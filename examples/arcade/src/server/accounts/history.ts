@@ -1,11 +1,15 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { SIZES } from '../../limits.js';
 import type { HistoryPage, PastGame } from '../../protocol.js';
-import type { Db, ResultRow, TableRow } from '../database/schema.js';
+import type { Db, ResultRow, Schema, TableRow } from '../database/schema.js';
 
 const CHART_POINTS = 200;
 
+type Results<Row> = SelectQueryBuilder<Schema, 'results' | 'tables', Row>;
+type PastGameRow = ResultRow & Pick<TableRow, 'game' | 'kind' | 'ranked'>;
+
 /** A player's results, the latest first, each with its table. */
-export const resultsOf = (db: Db, id: string) =>
+export const resultsOf = (db: Db, id: string): Results<object> =>
   db
     .selectFrom('results')
     .innerJoin('tables', 'tables.id', 'tableId')
@@ -13,15 +17,10 @@ export const resultsOf = (db: Db, id: string) =>
     .orderBy('endedAt', 'desc')
     .orderBy('tableId', 'desc');
 
-export const pastGamesOf = (db: Db, id: string) =>
+export const pastGamesOf = (db: Db, id: string): Results<PastGameRow> =>
   resultsOf(db, id).selectAll('results').select(['game', 'kind', 'ranked']);
 
-export const pastGame = ({
-  tableId,
-  userId,
-  leftEarly,
-  ...row
-}: ResultRow & Pick<TableRow, 'game' | 'kind' | 'ranked'>): PastGame => ({
+export const pastGame = ({ tableId, userId, leftEarly, ...row }: PastGameRow): PastGame => ({
   ...row,
   table: tableId,
   won: row.won === 1,

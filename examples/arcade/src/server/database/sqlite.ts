@@ -28,7 +28,9 @@ function statementsOf(file: Sqlite.Database): (text: string) => SqliteStatement 
   const begin = (): void => void file.exec('begin immediate');
   const commit = (): void => void file.exec('commit');
   // After some failures, such as a full disk, SQLite has already rolled back.
-  const rollback = (): void => void (file.inTransaction && file.exec('rollback'));
+  const rollback = (): void => {
+    if (file.inTransaction) file.exec('rollback');
+  };
   const commands = new Map(Object.entries({ begin, commit, rollback }));
 
   function holdingLock<Value>(write: () => Value): Value {
