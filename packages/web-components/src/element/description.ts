@@ -3,6 +3,7 @@ import type { CSSResultGroup } from 'lit';
 import type { Catalogue, Translate } from '../language/language.js';
 import type { CommonKey } from '../language/messages.js';
 import type { Board, BoardGame, Ui } from './board.js';
+import type { WordOutcome } from './events.js';
 
 /** How a game is drawn. Its own element and `<recreo-match>` both work from this. */
 export interface GameDescription<Action, View, Event, Key extends string, Options = unknown> {
@@ -21,6 +22,8 @@ export interface GameDescription<Action, View, Event, Key extends string, Option
   hasStarted(view: View): boolean;
   /** Whether a game that is taken up at this point is paused until the player goes on. */
   waitsForPlayer?(view: View, isHosted: boolean): boolean;
+  /** The words of a game that has ended, for `recreo-end`. */
+  outcomes?(view: View): readonly WordOutcome[] | undefined;
   /** Without them, a match speaks of levels and errors. */
   readonly progress?: ProgressWords<View, Key>;
 }

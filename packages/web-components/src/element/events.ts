@@ -9,6 +9,16 @@ export interface GameDetail {
   readonly puzzle: number | null;
 }
 
+/** What became of one word. */
+export interface WordOutcome {
+  /** Spelled properly. A match gives `null` for a missed word while others may still guess it. */
+  readonly word: string | null;
+  /** Its clue, or `null`. A built-in word's meaning is no clue. */
+  readonly clue: string | null;
+  /** Whether it was guessed. */
+  readonly won: boolean;
+}
+
 /** The `detail` of each event that the elements fire. All of them bubble and are composed. */
 export interface RecreoEventDetails {
   /** The player asks for a new game. A host that cancels it sets `session` itself. */
@@ -17,8 +27,11 @@ export interface RecreoEventDetails {
   'recreo-start': GameDetail;
   /** Something happened in the game. */
   'recreo-update': { readonly view: unknown; readonly events: readonly unknown[] };
-  /** The game ends, or the player ends it. It is not fired again after a reload. */
-  'recreo-end': GameDetail & { readonly result: Result };
+  /**
+   * The game ends, or the player ends it. It is not fired again after a reload, nor for a retry of
+   * missed words. `words` has those played, in order, but for an endless run of hangman.
+   */
+  'recreo-end': GameDetail & { readonly result: Result; readonly words?: readonly WordOutcome[] };
   /** The player leaves a session that the host set, and the element lets go of it. */
   'recreo-leave': GameDetail;
   /** The player shares a Wordle. A host that cancels it does the sharing itself. */

@@ -7,7 +7,7 @@ import { StoredSession, type SessionPlan } from '../storage/stored-session.js';
 import { checkOption } from './attributes.js';
 import type { Board, BoardGame, Ui } from './board.js';
 import type { GameDescription } from './description.js';
-import { emit, type GameDetail } from './events.js';
+import { emit, type GameDetail, type WordOutcome } from './events.js';
 import { Outbox } from './outbox.js';
 import { SessionHolder } from './session-holder.js';
 
@@ -17,6 +17,8 @@ export interface Plan<Action, View, Event> extends SessionPlan<Action, View, Eve
   readonly key: string;
   /** The number of a daily or an editor's puzzle. */
   readonly puzzle?: number | null;
+  /** Practice fires no `recreo-start` or `recreo-end`, so that no host takes it for a result. */
+  readonly isPractice?: boolean;
 }
 
 /** What differs between the elements. `Setup` is what an element makes of its options. */
@@ -40,6 +42,8 @@ export interface Steps<Action, View, Event, Setup> {
   /** Called when the game, or the lack of one, or the options have changed. */
   opened?(): void;
   hear?(view: View, events: readonly Event[]): void;
+  /** The words for `recreo-end`, where the element knows more than the game's description. */
+  outcomes?(view: View): readonly WordOutcome[] | undefined;
 }
 
 /**
@@ -60,13 +64,14 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   private readonly holder: SessionHolder<Action, View, Event>;
   private hasBegun = false;
   private hasEnded = false;
+  private isPractice = false;
 
   constructor(
     private readonly host: ReactiveElement & { readonly storage?: StorageOption | undefined },
     private readonly ui: Ui,
     private readonly description: Pick<
       GameDescription<Action, View, Event, never>,
-      'id' | 'isAnswer' | 'hasStarted' | 'waitsForPlayer'
+      'id' | 'isAnswer' | 'hasStarted' | 'waitsForPlayer' | 'outcomes'
     >,
     private readonly steps: Steps<Action, View, Event, Setup>,
   ) {
@@ -172,12 +177,14 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     }
     // Every element that runs games counts a session's own rejections among its events.
     this.use(own as Playable<Action, View, Event> | null, own);
+    this.isPractice = plan?.isPractice ?? false;
     this.begin(plan?.puzzle);
   }
 
   private use(session: typeof this.session, own: typeof this.own = null): void {
     this.own = own;
     this.hasBegun = false;
+    this.isPractice = false;
     this.hasEnded = session?.result.over ?? false;
     this.game?.clear();
     // Boards treat a reason that they do not know as a move that did not go through.
@@ -203,8 +210,8 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     if (this.host.matches(':focus-within')) this.board?.introduce();
     if (!session || this.hasEnded) return;
     const isResumed = own?.isRestored ?? this.description.hasStarted(session.view);
-    if (!isResumed) emit(this.host, 'recreo-start', this.detail);
-    else if (this.description.waitsForPlayer?.(session.view, !own)) session.pause?.();
+    if (!isResumed && !this.isPractice) emit(this.host, 'recreo-start', this.detail);
+    if (isResumed && this.description.waitsForPlayer?.(session.view, !own)) session.pause?.();
   }
 
   private tell(view: View, events: readonly Event[]): void {
@@ -214,7 +221,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   }
 
   private hear(view: View, events: readonly Event[]): void {
-    const { detail, hasEnded, host } = this;
+    const { detail, hasEnded, host, isPractice } = this;
     const result = this.session?.result;
     // A stored game changes without events when it takes over another tab's moves.
     const isNews = events.length > 0 || this.isHosted;
@@ -223,6 +230,8 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     this.game?.answer(events.filter((event) => this.description.isAnswer(event, view)).length);
     this.tell(view, events);
     emit(host, 'recreo-update', { view, events });
-    if (result?.over && isNews && !hasEnded) emit(host, 'recreo-end', { ...detail, result });
+    if (!result?.over || !isNews || hasEnded || isPractice) return;
+    const words = this.steps.outcomes?.(view) ?? this.description.outcomes?.(view);
+    emit(host, 'recreo-end', { ...detail, result, ...(words && { words }) });
   }
 }

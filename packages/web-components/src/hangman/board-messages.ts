@@ -1,5 +1,8 @@
+import { clueMessages } from '../clues/messages.js';
+
 /** What a hangman board says, in Spanish, Catalan and English. */
 export const hangmanBoardMessages = {
+  ...clueMessages,
   round: ['Ronda {round}', 'Ronda {round}', 'Round {round}'],
   'round-of': [
     'Ronda {round} de {rounds}',
@@ -51,8 +54,6 @@ export const hangmanBoardMessages = {
   'time-bonus': ['Por tiempo', 'Per temps', 'For time'],
   total: ['Total', 'Total', 'Total'],
   'final-score': ['Puntuación final', 'Puntuació final', 'Final score'],
-  'words-got': ['Acertadas', 'Encertades', 'Got'],
-  'words-missed': ['Falladas', 'Fallades', 'Missed'],
   'words-cleared': ['{n} palabra|{n} palabras', '{n} paraula|{n} paraules', '{n} word|{n} words'],
   'time-per-round': ['Por ronda', 'Per ronda', 'Per round'],
   'any-key': ['Pulsa cualquier tecla', 'Prem qualsevol tecla', 'Press any key'],

@@ -84,6 +84,7 @@ export const seatDescription: GameDescription<
     const isOwn = 'player' in event && event.player === view.player;
     return event.type === 'rejected' || (isOwn && /^(joined|ready|left)$/.test(event.type));
   },
+  outcomes: (view) => (view.board === null ? undefined : gameOf(view)?.outcomes?.(view.board)),
   // Play starts with the end of the countdown, and not with taking a seat.
   hasStarted: () => true,
 };

@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import type { Ui } from '../element/board.js';
+import type { ClueKey } from './messages.js';
+
+/** A host's clue, or the meaning of a built-in word. */
+export interface Clue {
+  readonly kind: 'clue' | 'meaning';
+  readonly text: string;
+  readonly lang: string | undefined;
+}
+
+/** What an element tells a board about its words. */
+export interface ClueOptions {
+  readonly wordsLang?: string | undefined;
+  readonly meaningOf?: ((word: string) => string | null | undefined) | undefined;
+}
+
+/** The most characters of a clue in large type, and in ordinary type. Longer ones are set small. */
+const SHORT = 40;
+const MEDIUM = 130;
+
+/**
+ * A word's own clue, or else its meaning.
+ *
+ * @param entry - Its `word` is `null` until it is revealed, so no meaning can give it away.
+ */
+export function clueFor(
+  entry: { readonly clue?: string | null; readonly word: string | null },
+  { wordsLang, meaningOf }: ClueOptions,
+): Clue | null {
+  if (entry.clue) return { kind: 'clue', text: entry.clue, lang: wordsLang };
+  const text = entry.word && meaningOf?.(entry.word);
+  return text ? { kind: 'meaning', text, lang: 'es' } : null;
+}
+
+/** For screen readers. It is empty without a clue. */
+export const describeClue = ({ t }: Ui<ClueKey>, clue: Clue | null): string =>
+  clue ? `${t(clue.kind)}: ${clue.text}` : '';
+
+/** Where there is no room for all of it, it scrolls, so the keyboard must be able to reach it. */
+export function clueCard({ t }: Ui<ClueKey>, clue: Clue | null): unknown {
+  if (!clue) return nothing;
+  const { kind, text, lang } = clue;
+  const size = text.length <= SHORT ? 'short' : text.length <= MEDIUM ? 'medium' : 'long';
+  return html`
+    <p
+      class="clue ${size}"
+      part=${kind === 'clue' ? 'clue' : 'clue meaning'}
+      role="note"
+      aria-label=${t(kind)}
+      tabindex=${size === 'short' ? nothing : 0}
+    >
+      <bdi lang=${lang ?? nothing}>${text}</bdi>
+    </p>
+  `;
+}

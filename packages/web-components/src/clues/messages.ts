@@ -1,0 +1,9 @@
+/** What a clue is called, in Spanish, Catalan and English. */
+export const clueMessages = {
+  clue: ['Pista', 'Pista', 'Clue'],
+  meaning: ['Significado', 'Significat', 'Meaning'],
+  'words-got': ['Acertadas', 'Encertades', 'Got'],
+  'words-missed': ['Falladas', 'Fallades', 'Missed'],
+} as const;
+
+export type ClueKey = keyof typeof clueMessages;

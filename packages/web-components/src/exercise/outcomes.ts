@@ -1,0 +1,19 @@
+import type { PlayedWord } from '@recreo/core';
+import type { WordOutcome } from '../element/events.js';
+
+export const outcomesOf = (history: readonly PlayedWord[]): WordOutcome[] =>
+  history.map(({ word, clue = null, won }) => ({ word, clue, won }));
+
+export const countWon = (words: readonly WordOutcome[]): number =>
+  words.filter(({ won }) => won).length;
+
+/** Out of 10, to one decimal. Rounding never gives a 10 to someone who missed a word. */
+export function markOf(words: readonly WordOutcome[], total: number): number {
+  const won = countWon(words);
+  return won === total ? 10 : Math.min(9.9, Math.round((100 * won) / total) / 10);
+}
+
+/** Each word that was missed, once. */
+export const missedWords = (words: readonly WordOutcome[]): string[] => [
+  ...new Set(words.flatMap(({ word, won }) => (won || word === null ? [] : [word]))),
+];

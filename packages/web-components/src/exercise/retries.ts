@@ -1,0 +1,28 @@
+import type { ElementStorage } from '../storage/element-storage.js';
+
+/** Another go at the words that an exercise's player missed. */
+export interface Retry {
+  readonly words: readonly string[];
+  /** The exercise's mark, which no retry changes. */
+  readonly realMark: number;
+}
+
+/** Remembers the retry that each exercise has under way, so that a reload comes back to it. */
+export class Retries {
+  constructor(private readonly store: ElementStorage) {}
+
+  /** @param key - Stands for the exercise. */
+  read(key: string): Retry | null {
+    const retry = this.store.readFields<Retry>(`retry:${key}`, {
+      words: (stored) =>
+        Array.isArray(stored) ? stored.filter((word) => typeof word === 'string') : [],
+      realMark: (stored) => (typeof stored === 'number' ? stored : 0),
+    });
+    return retry.words.length > 0 ? retry : null;
+  }
+
+  /** `null` ends the retry, if there is one. */
+  write(key: string, retry: Retry | null): void {
+    if (retry ?? this.read(key)) this.store.writeFields(`retry:${key}`, retry ?? {});
+  }
+}
