@@ -28,6 +28,7 @@ export default defineConfig({
     ...entries('web-components', {
       ...files('index', 'react'),
       ...folders('hangman', 'match', 'memory', 'wordle'),
+      'list-sentences': 'words/index',
     }),
   },
   tsconfig: 'tsconfig.sources.json',

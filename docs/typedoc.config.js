@@ -52,7 +52,7 @@ export default {
     '../packages/core/src/index.ts',
     '../packages/core/src/{solver,testing,word-list,workbook}/index.ts',
     '../packages/words-es/src/{*-letters,themes,meanings}.ts',
-    '../packages/web-components/src/{index,react}.ts',
+    '../packages/web-components/src/{index,react,words/index}.ts',
   ],
   out: 'dist',
   readme: 'index.md',

@@ -6,6 +6,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     hangman: 'src/hangman/index.ts',
+    'list-sentences': 'src/words/index.ts',
     match: 'src/match/index.ts',
     memory: 'src/memory/index.ts',
     react: 'src/react.ts',

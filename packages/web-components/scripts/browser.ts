@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { minifyTemplates } from './minify-templates.js';
-import { BANNER, notices } from './notices.js';
+import { BANNER, MEANINGS_BANNER, notices } from './notices.js';
 
 const GAMES = ['hangman', 'match', 'memory', 'wordle'];
 
@@ -16,13 +16,17 @@ const LIT_HEADERS = /\/\*! Bundled license information:[^]*$/;
 const escapeRest = (code: string): string =>
   code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** Builds the classic scripts. Each holds everything, in ASCII, so a page's charset is no matter. */
-export async function buildBrowserScripts(outdir: string): Promise<void> {
+/** @param sources - The file under `src` for each script's name. */
+async function writeScripts(
+  outdir: string,
+  sources: Record<string, string>,
+  banner: string,
+): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: [
-      { in: fromHere('../src/index.ts'), out: 'recreo' },
-      ...GAMES.map((game) => ({ in: fromHere(`../src/${game}/index.ts`), out: `recreo-${game}` })),
-    ],
+    entryPoints: Object.entries(sources).map(([out, file]) => ({
+      in: fromHere(`../src/${file}`),
+      out,
+    })),
     // From the sources of all three packages, which lets more be dropped than their builds do.
     tsconfig: fromHere('../../../tsconfig.sources.json'),
     outdir,
@@ -31,16 +35,23 @@ export async function buildBrowserScripts(outdir: string): Promise<void> {
     format: 'iife',
     target: 'es2022',
     legalComments: 'eof',
-    banner: { js: BANNER },
+    banner: { js: banner },
     plugins: [minifyTemplates],
     write: false,
   });
-  await mkdir(outdir, { recursive: true });
   for (const { path, text } of outputFiles) {
     // A second minifier takes another 3% off.
     const { code = '' } = await minify(text.replace(LIT_HEADERS, ''), { ecma: 2020 });
     await writeFile(path, escapeRest(code));
   }
+}
+
+/** Builds the classic scripts. Each needs no other, and is in ASCII, so a page's charset is no matter. */
+export async function buildBrowserScripts(outdir: string): Promise<void> {
+  const games = GAMES.map((game) => [`recreo-${game}`, `${game}/index.ts`] as const);
+  await mkdir(outdir, { recursive: true });
+  await writeScripts(outdir, { recreo: 'index.ts', ...Object.fromEntries(games) }, BANNER);
+  await writeScripts(outdir, { 'recreo-meanings': 'words/meanings-script.ts' }, MEANINGS_BANNER);
   await copyFile(fromHere('../src/look/reserve.css'), `${outdir}/recreo.css`);
   await writeFile(`${outdir}/NOTICE.md`, notices());
 }

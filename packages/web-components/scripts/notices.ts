@@ -3,9 +3,12 @@ import { existsSync, readFileSync } from 'node:fs';
 export const BANNER =
   '/*! Recreo (c) 2026 the Recreo contributors, MIT. With pure-rand (c) Nicolas Dubien, MIT; d3-dsv (c) Mike Bostock, ISC; Lit (c) Google LLC, BSD-3-Clause. Full texts: NOTICE.md. */';
 
+export const MEANINGS_BANNER =
+  '/*! Recreo: model-labelled meanings of its Spanish words (c) 2026 the Recreo contributors, MIT. Full text: NOTICE.md. */';
+
 /** Everything that a browser script may hold, by where its licence is under `packages`. */
 const LICENCES = {
-  Recreo: '../LICENSE',
+  'Recreo, and the meanings in recreo-meanings.js': '../LICENSE',
   Lit: 'web-components/node_modules/lit/LICENSE',
   'pure-rand': 'core/node_modules/pure-rand/LICENSE',
   'd3-dsv': 'core/node_modules/d3-dsv/LICENSE',

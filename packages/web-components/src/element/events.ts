@@ -36,8 +36,10 @@ export interface RecreoEventDetails {
   'recreo-leave': GameDetail;
   /** The player shares a Wordle. A host that cancels it does the sharing itself. */
   'recreo-share': GameDetail & { readonly text: string };
-  /** A word list was read, but some of its entries need a look. */
-  'recreo-warning': { readonly warnings: readonly WordListWarning[] };
+  /** A word list was read, but some of its entries need a look. `sentence` is in the element's language. */
+  'recreo-warning': {
+    readonly warnings: readonly (WordListWarning & { readonly sentence: string })[];
+  };
   /** An option or a word list is bad. The element shows the error in place of the game. */
   'recreo-error': { readonly error: RecreoError };
 }

@@ -6,6 +6,8 @@ import { Language, type Catalogue, type Messages } from '../language/language.js
 import { commonMessages, type CommonKey } from '../language/messages.js';
 import { restyle } from '../look/adoption.js';
 import { FullScreen } from '../look/full-screen.js';
+import { followMeanings } from '../words/meanings.js';
+import type { OwnWords } from '../words/own-words.js';
 import { Announcer } from './announcer.js';
 import { asJson, asText, convertProperties } from './attributes.js';
 import type { Ui } from './board.js';
@@ -72,6 +74,8 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   protected readonly ui: Ui<Key>;
   /** @internal */
   protected abstract readonly lifecycle: Lifecycle<Action, View, Event>;
+  /** @internal */
+  protected readonly ownWords: OwnWords | undefined;
   private readonly language: Language<Key | CommonKey>;
   private readonly fullScreen: FullScreen;
   private wantsFocus = false;
@@ -91,6 +95,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
       },
     };
     this.fullScreen = new FullScreen(this, this.ui.t);
+    followMeanings(this);
     new Typing(this, (key) => !this.lifecycle.error && !this.session?.paused && this.press(key));
   }
 
@@ -170,7 +175,10 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     const { ui, session } = this;
     const { error } = this.lifecycle;
     const screen = (): TemplateResult => {
-      if (error) return errorScreen(ui, error, () => this.lifecycle.configure());
+      if (error)
+        return errorScreen(ui, error, this.ownWords?.explain(error), () =>
+          this.lifecycle.configure(),
+        );
       const isCovered = session?.paused && !session.result.over;
       return isCovered ? pausedScreen(ui, session) : this.renderScreen();
     };

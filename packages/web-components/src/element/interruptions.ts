@@ -3,15 +3,25 @@ import { html, type TemplateResult } from 'lit';
 import { button, heading, iconButton } from '../look/controls.js';
 import type { Ui } from './board.js';
 
+const explained = ({ t }: Ui, sentence: string, message: string): TemplateResult => html`
+  <p class="card">${sentence}</p>
+  <details class="muted">
+    <summary>${t('details')}</summary>
+    <p lang="en">${message}</p>
+  </details>
+`;
+
+/** @param sentence - The cause in the player's language. The English one is then a detail. */
 export const errorScreen = (
-  { t }: Ui,
+  ui: Ui,
   { code, message }: RecreoError,
+  sentence: string | undefined,
   retry: () => void,
 ): TemplateResult => html`
   <section class="screen centred" part="error" role="alert">
-    ${heading(t(code.startsWith('word-list') ? 'bad-words' : 'bad-options'))}
-    <p class="card" lang="en">${message}</p>
-    ${code === 'word-list-unreachable' ? button(t('retry'), retry, { primary: true }) : null}
+    ${heading(ui.t(code.startsWith('word-list') ? 'bad-words' : 'bad-options'))}
+    ${sentence ? explained(ui, sentence, message) : html`<p class="card" lang="en">${message}</p>`}
+    ${code === 'word-list-unreachable' ? button(ui.t('retry'), retry, { primary: true }) : null}
   </section>
 `;
 

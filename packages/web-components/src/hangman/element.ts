@@ -126,7 +126,10 @@ export class RecreoHangman extends GameElement<
   /** What is shown in place of the menu, or of the board. */
   @state() private page: 'scores' | 'nickname' | 'give-up' | null = null;
   private readonly records = new Records(this.lifecycle.store);
-  private readonly ownWords = new OwnWords(this, () => this.lifecycle.configure());
+  /** @internal */
+  protected override readonly ownWords: OwnWords = new OwnWords(this, this.ui.t, () =>
+    this.lifecycle.configure(),
+  );
 
   constructor() {
     super(hangmanMessages);

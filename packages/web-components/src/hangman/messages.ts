@@ -1,7 +1,9 @@
+import { listMessages } from '../words/list-catalogue.js';
 import { hangmanBoardMessages } from './board-messages.js';
 
 /** What `<recreo-hangman>` says, in Spanish, Catalan and English. */
 export const hangmanMessages = {
+  ...listMessages,
   ...hangmanBoardMessages,
   hangman: ['El ahorcado', 'El penjat', 'Hangman'],
   snowman: ['El muñeco de nieve', 'El ninot de neu', 'Snowman'],

@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { icon } from '../look/icon.js';
 
 const QWERTY = ['qwertyuiop', 'asdfghjklñç', 'zxcvbnm'];
+/** A small phone fits ten keys in a row, so Ç gives way to Ñ. */
+const QWERTY_SPANISH = ['qwertyuiop', 'asdfghjklñ', 'zxcvbnmç'];
 const ERASE = 'M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 const ENTER = 'M20 6v8H5M9 10l-4 4 4 4';
 
@@ -9,7 +11,7 @@ const ENTER = 'M20 6v8H5M9 10l-4 4 4 4';
 function rowsOf(alphabet: string): string[][] {
   const others = alphabet.split('').filter((letter) => !QWERTY.join('').includes(letter));
   const extra = others.join('').match(/.{1,10}/g) ?? [];
-  return [...extra, ...QWERTY]
+  return [...extra, ...(alphabet.includes('ñ') ? QWERTY_SPANISH : QWERTY)]
     .map((row) => row.split('').filter((letter) => alphabet.includes(letter)))
     .filter((row) => row.length > 0);
 }

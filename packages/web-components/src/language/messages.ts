@@ -44,6 +44,7 @@ export const commonMessages = {
     'El joc està mal configurat',
     'The game is not set up right',
   ],
+  details: ['Detalles técnicos', 'Detalls tècnics', 'Technical details'],
   'bad-words': [
     'No se puede leer la lista de palabras',
     'No es pot llegir la llista de paraules',

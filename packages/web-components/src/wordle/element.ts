@@ -124,7 +124,10 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     },
   );
   @state() private screen: Screen = 'game';
-  private readonly ownWords = new OwnWords(this, () => this.lifecycle.configure());
+  /** @internal */
+  protected override readonly ownWords: OwnWords = new OwnWords(this, this.ui.t, () =>
+    this.lifecycle.configure(),
+  );
   private readonly adviser = new Coach(this, this.ui);
   private readonly midnight = new Midnight(
     this,

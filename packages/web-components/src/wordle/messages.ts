@@ -1,7 +1,9 @@
+import { listMessages } from '../words/list-catalogue.js';
 import { wordleBoardMessages } from './board-messages.js';
 
 /** What `<recreo-wordle>` says, in Spanish, Catalan and English. */
 export const wordleMessages = {
+  ...listMessages,
   ...wordleBoardMessages,
   'puzzle-number': ['Palabra n.º {puzzle}', 'Paraula núm. {puzzle}', 'Word no. {puzzle}'],
   'free-play': ['Juego libre', 'Joc lliure', 'Free play'],

@@ -3,7 +3,14 @@ import type { Catalogue } from '../language/language.js';
 
 /** The keys of what is said about a word list: each of the reader's reasons, and a few more. */
 export type ListKey = `list-${
-  WordListWarningReason | WordListErrorReason | 'unreachable' | 'line' | 'sheet' | 'sheet-row'}`;
+  | WordListWarningReason
+  | WordListErrorReason
+  | 'unreachable'
+  | 'workbook'
+  | 'no-answers'
+  | 'line'
+  | 'sheet'
+  | 'sheet-row'}`;
 
 /** What a list's author is told, in Spanish, Catalan and English: what happened, and what to do. */
 export const listMessages: Catalogue<ListKey> = {
@@ -212,6 +219,16 @@ export const listMessages: Catalogue<ListKey> = {
     'Hay más de {max} celdas. Divide la lista.',
     'Hi ha més de {max} cel·les. Divideix la llista.',
     'There are over {max} cells. Split the list.',
+  ],
+  'list-workbook': [
+    'El juego no lee hojas de cálculo. Guárdala como CSV UTF-8, o ábrela en «Crea tu juego», de Recreo.',
+    'El joc no llegeix fulls de càlcul. Desa’l com a CSV UTF-8, o obre’l a «Crea el teu joc», de Recreo.',
+    'The game reads no spreadsheets. Save it as CSV UTF-8, or open it in Recreo’s “Build your game”.',
+  ],
+  'list-no-answers': [
+    'No hay ninguna palabra suelta. Wordle no admite frases, cifras ni signos.',
+    'No hi ha cap paraula solta. Wordle no admet frases, xifres ni signes.',
+    'There is no single word. Wordle takes no phrases, digits or signs.',
   ],
   'list-unreachable': [
     'No se ha podido descargar la lista. Comprueba la conexión y la dirección.',

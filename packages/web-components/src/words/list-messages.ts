@@ -6,6 +6,13 @@ import { listMessages, type ListKey } from './list-catalogue.js';
 /** Enough of a word or a clue to find it in its list. */
 const SHOWN = 60;
 
+/** The errors that the elements throw themselves, which have no reason. */
+const ELEMENTS_OWN: Partial<Record<RecreoError['code'], ListKey>> = {
+  'word-list-unreachable': 'list-unreachable',
+  'word-list-not-text': 'list-workbook',
+  'word-list-empty': 'list-no-answers',
+};
+
 function explain(
   key: ListKey,
   values: WordListValues & { readonly entry?: string; readonly n?: number },
@@ -34,9 +41,8 @@ export function explainWarning(warning: WordListWarning, t: Translate<ListKey>):
 /** An error as a sentence for the list's author, or `undefined` if it is not about a list. */
 export function explainError(error: RecreoError, t: Translate<ListKey>): string | undefined {
   if (isWordListError(error)) return explain(`list-${error.reason}`, error.values, t);
-  // The elements throw these two themselves, with no reason.
-  if (error.code === 'word-list-unreachable') return t('list-unreachable');
-  return error.code === 'word-list-empty' ? t('list-empty') : undefined;
+  const key = ELEMENTS_OWN[error.code];
+  return key && t(key);
 }
 
 /** Translates for a page that is no element, and so has no `Language` of its own. */

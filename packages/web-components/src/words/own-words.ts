@@ -1,14 +1,35 @@
-import type { Theme } from '@recreo/core';
-import { parseWordList, type WordListWarning } from '@recreo/core/word-list';
+import { RecreoError, type Theme } from '@recreo/core';
+import { parseWordList, type WordListColumns, type WordListWarning } from '@recreo/core/word-list';
 import { checkOption } from '../element/attributes.js';
 import { emit } from '../element/events.js';
+import type { Translate } from '../language/language.js';
 import { fetchList } from './fetch-list.js';
+import { wordsLanguage, type WordsLang } from './language.js';
+import type { ListKey } from './list-catalogue.js';
+import { explainError, explainWarning } from './list-messages.js';
 
 interface Source {
   readonly words: string | readonly string[] | undefined;
   readonly src: string | undefined;
   readonly alphabet?: string | undefined;
   readonly theme?: string | undefined;
+  readonly wordsLang?: WordsLang | undefined;
+  readonly columns?: WordListColumns | undefined;
+}
+
+/** How many warnings the console lists. */
+const LOGGED = 20;
+
+/** An .xlsx or .ods file is a ZIP archive, which names its parts in plain text. */
+const WORKBOOK = /^PK\p{Cc}{2}[^]*?(?:xl\/|opendocument\.spreadsheet)/u;
+
+/** No game holds the workbook reader, so a spreadsheet's owner is told what to do instead. */
+function refuseWorkbook(bytes: ArrayBuffer): void {
+  if (!WORKBOOK.test(new TextDecoder().decode(bytes))) return;
+  throw new RecreoError(
+    'word-list-not-text',
+    'src: a game reads no spreadsheet. Save it as CSV UTF-8, or read it with `parseWorkbook` from @recreo/core/workbook and give the game its words.',
+  );
 }
 
 /** A repeat in a list is as likely a slip as one in a text. Its `line` is its place, from 1. */
@@ -31,6 +52,7 @@ export class OwnWords {
   /** @param onLoad - Called when a download ends, well or badly, to read again. */
   constructor(
     private readonly host: HTMLElement,
+    private readonly t: Translate<ListKey>,
     private readonly onLoad: () => void,
   ) {}
 
@@ -39,7 +61,10 @@ export class OwnWords {
    *
    * @throws A `RecreoError` for a list that cannot be loaded or read.
    */
-  read({ words, src, alphabet, theme }: Source): readonly Theme[] | 'loading' | null {
+  read(source: Source): readonly Theme[] | 'loading' | null {
+    const { words, src, theme, columns } = source;
+    const language = wordsLanguage(source.wordsLang);
+    const { alphabet = language.alphabet } = source;
     const isText = (word: unknown): boolean => typeof word === 'string';
     checkOption(
       words === undefined || isText(words) || (Array.isArray(words) && words.every(isText)),
@@ -55,18 +80,30 @@ export class OwnWords {
     const input = words ?? (src === undefined ? null : this.bytesOf(src));
     if (input === null) return null;
     if (input === undefined) return 'loading';
-    const { themes, warnings } = parseWordList(input, { alphabet, theme });
+    if (typeof input !== 'string') refuseWorkbook(input);
+    const { themes, warnings } = parseWordList(input, { alphabet, theme, columns });
     this.warn(warnings);
     return themes;
   }
 
-  warn(warnings: readonly WordListWarning[]): void {
-    if (warnings.length === 0) return;
-    console.warn(
-      `<${this.host.localName}>: ${warnings.length} words need a look.`,
-      warnings.slice(0, 20),
-    );
+  /** Tells the host and the console, with a sentence for each in the element's language. */
+  warn(found: readonly WordListWarning[]): void {
+    if (found.length === 0) return;
+    const warnings = found.map((warning) => ({
+      ...warning,
+      sentence: explainWarning(warning, this.t),
+    }));
+    const lines = warnings.slice(0, LOGGED).map(({ sentence }) => sentence);
+    // A last `more` stands for as many warnings as it counts.
+    const rest = found.slice(LOGGED).reduce((sum, { values }) => sum + (values?.count ?? 1), 0);
+    if (rest) lines.push(this.t('list-more', { n: rest }));
+    console.warn([`<${this.host.localName}>`, ...lines].join('\n'));
     emit(this.host, 'recreo-warning', { warnings });
+  }
+
+  /** An error in the element's language, if it is about a list. */
+  explain(error: RecreoError): string | undefined {
+    return explainError(error, this.t);
   }
 
   private bytesOf(src: string): ArrayBuffer | undefined {
