@@ -1,5 +1,8 @@
+import { clueMessages } from '../clues/messages.js';
+
 /** What a Wordle board says, in Spanish, Catalan and English. */
 export const wordleBoardMessages = {
+  ...clueMessages,
   'wordle-intro': [
     'Adivina la palabra de {length} letras. Intentos: {n}.',
     'Endevina la paraula de {length} lletres. Intents: {n}.',

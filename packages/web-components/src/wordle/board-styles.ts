@@ -123,6 +123,9 @@ export const wordleBoardStyles = css`
     place-content: center;
     min-height: calc(clamp(7.5em, 23.4cqh, 9.9em) + 0.7em);
   }
+  .clue {
+    justify-self: center;
+  }
   .verdict .button {
     padding-inline: 0.55em;
     font-size: min(1em, 4.4cqw);
@@ -161,7 +164,7 @@ export const wordleBoardStyles = css`
       content: '';
       grid-area: 2 / 2;
     }
-    .screen:has(> .rows:first-child)::after {
+    .screen:has(> .rows):not(:has(> .bar))::after {
       grid-row: 1 / 3;
     }
     .screen:has(> .rows) > * {
@@ -174,7 +177,8 @@ export const wordleBoardStyles = css`
     .verdict .button {
       font-size: clamp(0.8em, 2.3cqw, 1em);
     }
-    .rows ~ * {
+    .rows ~ *,
+    .clue:has(+ .rows) {
       margin-block: 0.25em;
     }
   }

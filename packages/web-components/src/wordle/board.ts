@@ -1,11 +1,11 @@
 import {
-  fold,
   type SessionEvent,
   type WordleAction,
   type WordleEvent,
   type WordleView,
 } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
+import { clueCard, clueFor, describeClue, type Clue, type ClueOptions } from '../clues/clue.js';
 import type { Board, Ui, BoardGame } from '../element/board.js';
 import { keyboard, upperCase } from '../input/keyboard.js';
 import { letterOf } from '../input/typing.js';
@@ -13,28 +13,38 @@ import { heading } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
 import { Drafts } from './drafts.js';
-import { describeRow, playedRow, tile } from './tiles.js';
+import { describeRow, playedRow, spelling, tile } from './tiles.js';
 
 export type Heard = SessionEvent<WordleEvent>;
 
 /** The rows and the keyboard. What is typed is here, not in the game. */
 export class WordleBoard implements Board<WordleView, Heard> {
-  private readonly drafts = new Drafts();
+  private drafts = new Drafts();
   /** What the last guess led to, which is shown once with an animation. */
   private effect: 'turning' | 'refused' | '' = '';
+  /** The clue as it was last announced, so that the end of a word does not repeat it. */
+  private saidClue = '';
 
   constructor(
     private readonly ui: Ui<WordleBoardKey>,
     private readonly game: BoardGame<WordleAction, WordleView>,
+    private readonly options: () => ClueOptions,
   ) {}
 
   get hasDraft(): boolean {
     return this.drafts.rows.some(Boolean);
   }
 
+  /** An exercise goes on after a word has ended, and a match may end a word that has not. */
+  private get isOver(): boolean {
+    return this.game.result.over || this.game.view.phase !== 'playing';
+  }
+
   introduce(): void {
     const { length, attempts, rows } = this.game.view;
     this.ui.announcer.say(this.ui.t('wordle-intro', { length, n: attempts - rows.length }));
+    this.saidClue = '';
+    this.sayClue(this.game.view);
   }
 
   hear(view: WordleView, events: readonly Heard[]): void {
@@ -55,14 +65,17 @@ export class WordleBoard implements Board<WordleView, Heard> {
         );
       } else if (event.type === 'gave-up') announcer.say(this.verdict(view));
     }
+    const hasEnded = events.some(({ type }) => type === 'won' || type === 'lost');
+    if (hasEnded) this.sayClue(view);
     if (view.phase === 'playing') this.send(next);
+    else this.drafts = new Drafts();
     if (this.game.pending.length === 0) this.drafts.refuse();
   }
 
   press(key: string): boolean {
     const { length, alphabet } = this.game.view;
     const letter = letterOf(key, alphabet);
-    if (this.game.result.over || !(letter || key === 'Enter' || key === 'Backspace')) return false;
+    if (this.isOver || !(letter || key === 'Enter' || key === 'Backspace')) return false;
 
     if (this.effect === 'refused') this.effect = '';
     this.ui.announcer.notify('');
@@ -75,7 +88,10 @@ export class WordleBoard implements Board<WordleView, Heard> {
   render(ending: unknown, controls?: unknown): TemplateResult {
     const { view } = this.game;
     const { t } = this.ui;
+    const clue = this.clueOf(view);
+    const card = clueCard(this.ui, clue);
     return html`
+      ${this.isOver ? null : card}
       <div
         class="rows"
         part="board"
@@ -86,7 +102,7 @@ export class WordleBoard implements Board<WordleView, Heard> {
         ${Array.from({ length: view.attempts }, (_, index) => this.row(view, index))}
       </div>
       ${
-        !this.game.result.over
+        !this.isOver
           ? html`
               <input
                 class="unseen"
@@ -96,36 +112,40 @@ export class WordleBoard implements Board<WordleView, Heard> {
                 inputmode="none"
                 autocomplete="off"
                 aria-label=${t('your-guess')}
-                aria-description=${this.drafts.typed}
+                aria-description=${this.drafts.typed || describeClue(this.ui, clue)}
               />
               ${controls} ${this.keys(view)}
             `
           : html`<div class="verdict centred" part="result" data-screen>
-              ${heading(this.verdict(view))} ${ending}
+              ${heading(this.verdict(view))} ${card} ${ending}
             </div>`
       }
     `;
+  }
+
+  private clueOf({ clue, answer }: WordleView): Clue | null {
+    return clueFor({ clue: clue ?? null, word: answer }, this.options());
+  }
+
+  private sayClue(view: WordleView): void {
+    const line = describeClue(this.ui, this.clueOf(view));
+    if (line && line !== this.saidClue) this.ui.announcer.say(line);
+    this.saidClue = line;
   }
 
   private send(word: string | undefined): void {
     if (word !== undefined) this.game.send({ type: 'guess', word });
   }
 
-  private row(
-    { rows, length, phase, answer, alphabet }: WordleView,
-    index: number,
-  ): TemplateResult {
+  private row({ rows, length, phase, answer }: WordleView, index: number): TemplateResult {
     const played = rows[index];
     const isLast = index === rows.length - 1;
     if (played) {
       const isWinning = isLast && phase === 'won';
       const kind = `${isLast && this.effect === 'turning' ? 'turning' : ''} ${isWinning ? 'winning' : ''}`;
-      // The winning row has the answer's accents, unless it would not fit the tiles.
-      const word =
-        isWinning && answer && fold(answer, alphabet).length === answer.length
-          ? answer
-          : played.word;
-      return playedRow(this.ui, { word, marks: played.marks }, kind);
+      // The winning row is spelled as the answer is, unless that would not fit the tiles.
+      const faces = spelling((isWinning && answer) || '');
+      return playedRow(this.ui, played, kind, faces.length === length ? faces : undefined);
     }
     const { entered } = this.drafts;
     const ahead = index - rows.length;

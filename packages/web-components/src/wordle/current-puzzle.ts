@@ -1,15 +1,23 @@
 import type { Playable, WordleAction, WordleRecord, WordleView } from '@recreo/core';
+import type { Retry } from '../exercise/retries.js';
 import type { Translate } from '../language/language.js';
 import type { CommonKey } from '../language/messages.js';
 import type { Heard } from './board.js';
+import type { ExerciseAction, ExerciseView } from './exercise-game.js';
 import type { WordleKey } from './messages.js';
-import type { Puzzles, WordleSession } from './puzzles.js';
+import type { Puzzles, WordlePlan, WordleSession } from './puzzles.js';
+
+export type ExerciseSession = Playable<ExerciseAction, ExerciseView, Heard>;
 
 /** The puzzle that is open, from opening it to opening another. It keeps the player's records of it. */
 export class CurrentPuzzle {
-  /** Whether the host has chosen the one word to play. */
+  /** Whether the host has chosen what to play. */
   readonly isFixed: boolean;
-  readonly canCoach: boolean;
+  /** The session again, if it goes through a list. */
+  readonly exercise: ExerciseSession | null;
+  /** In a retry of missed words, the mark of the exercise itself. */
+  readonly realMark: number | null;
+  canCoach: boolean;
   /** Where its game is saved. */
   readonly key: string;
   hasGuessed = false;
@@ -19,6 +27,7 @@ export class CurrentPuzzle {
   statisticsKind: 'daily' | 'free';
   private readonly wasToday: boolean;
   private tookHint = false;
+  private round: number | undefined;
 
   /**
    * @param own - The session again, unless it is the host's.
@@ -35,6 +44,17 @@ export class CurrentPuzzle {
     this.key = puzzles.keyOf(day);
     this.wasToday = !puzzles.isFixed && day === puzzles.today;
     this.canCoach = puzzles.canCoach(session.view);
+    this.exercise = puzzles.exercise && (own as ExerciseSession | null);
+    this.realMark = puzzles.exercise?.retry?.realMark ?? null;
+    this.round = this.exercise?.view.round;
+  }
+
+  /** Notes which word an exercise is on, and returns whether it is another than before. */
+  followRound(): boolean {
+    if (this.round === this.exercise?.view.round) return false;
+    this.round = this.exercise?.view.round;
+    this.canCoach = this.puzzles.canCoach(this.session.view);
+    return true;
   }
 
   get isHinted(): boolean {
@@ -44,7 +64,9 @@ export class CurrentPuzzle {
   /** Whether no tab has made a move or taken a hint in it. */
   get isUntouched(): boolean {
     this.own?.catchUp();
-    return this.session.view.rows.length === 0 && !this.session.result.over && !this.isHinted;
+    const { rows, phase } = this.session.view;
+    const isFirstWord = (this.exercise?.view.round ?? 1) === 1;
+    return isFirstWord && rows.length === 0 && phase === 'playing' && !this.isHinted;
   }
 
   /** Whether it was opened as today's word, on an earlier day. */
@@ -71,6 +93,23 @@ export class CurrentPuzzle {
     return isLeft ? t('yesterday-unfinished') : undefined;
   }
 
+  /** This very game with the clues of other options, unless they are for another list. */
+  withCluesOf(puzzles: Puzzles): WordlePlan | undefined {
+    const isSame = puzzles.keyOf(this.day) === this.key && puzzles.hasAnswersOf(this.puzzles);
+    if (!this.own || !isSame) return undefined;
+    puzzles.isReplacement = this.puzzles.isReplacement;
+    // A game is saved from its first move on. Until then, its seed brings it back.
+    return { ...puzzles.plan(this.day, this.isUntouched ? 'new' : 'either'), seed: this.own.seed };
+  }
+
+  /** Leaves a finished exercise or retry for another retry, or with `null` for the exercise's mark. */
+  leaveFor(retry: Retry | null): WordlePlan {
+    const { puzzles } = this;
+    if (this.realMark !== null) this.own?.raise('closed');
+    if (puzzles.exercise) puzzles.exercise.retry = retry;
+    return puzzles.plan(null);
+  }
+
   noteHint(): void {
     this.tookHint = true;
     this.own?.raise('hinted');
@@ -78,7 +117,8 @@ export class CurrentPuzzle {
 
   note({ phase }: WordleView, events: readonly Heard[]): void {
     const { own, day, puzzles } = this;
-    if (!own) return;
+    // An exercise has a mark of its own, and stays out of the statistics.
+    if (!own || this.exercise) return;
     if (phase !== 'playing') puzzles.record(day, own);
     if (!events.some(({ type }) => type === 'guessed' || type === 'gave-up')) return;
     this.hasGuessed = true;

@@ -1,18 +1,30 @@
 import type { WordleAction, WordleView } from '@recreo/core';
+import type { ClueOptions } from '../clues/clue.js';
+import { clueStyles } from '../clues/styles.js';
 import type { GameDescription } from '../element/description.js';
 import { keyboardStyles } from '../input/keyboard-styles.js';
 import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
 import { wordleBoardStyles } from './board-styles.js';
 import { WordleBoard, type Heard } from './board.js';
 
-export const wordleDescription: GameDescription<WordleAction, WordleView, Heard, WordleBoardKey> = {
+export const wordleDescription: GameDescription<
+  WordleAction,
+  WordleView,
+  Heard,
+  WordleBoardKey,
+  ClueOptions
+> = {
   id: 'wordle',
-  styles: [keyboardStyles, wordleBoardStyles],
+  styles: [keyboardStyles, clueStyles, wordleBoardStyles],
   messages: wordleBoardMessages,
   needsMargin: true,
-  board: (ui, game) => new WordleBoard(ui, game),
+  board: (ui, game, options) => new WordleBoard(ui, game, options),
   isAnswer: ({ type }) => type === 'guessed' || type === 'rejected',
   hasStarted: ({ rows }) => rows.length > 0,
+  // A host's session from the first release has no `clue` in its view.
+  outcomes: ({ answer, clue, phase }) => [
+    { word: answer, clue: clue ?? null, won: phase === 'won' },
+  ],
   progress: {
     position: (t, { errors, won, over }) =>
       t('try-number', { n: over && !won ? Math.max(1, errors) : errors + 1 }),

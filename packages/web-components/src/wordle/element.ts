@@ -1,34 +1,43 @@
 import {
   shareText,
+  type ClueAt,
   type Statistics,
   type WordleAction,
   type WordleMode,
   type WordleView,
   type WordleWords,
 } from '@recreo/core';
+import type { WordListColumns } from '@recreo/core/word-list';
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { asNumber, asText, differs } from '../element/attributes.js';
+import { asJson, asNumber, asText, differs } from '../element/attributes.js';
 import { emit } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { waitingScreen } from '../element/interruptions.js';
 import { Lifecycle } from '../element/lifecycle.js';
+import { describeExercise } from '../exercise/end-screen.js';
+import { outcomesOf } from '../exercise/outcomes.js';
+import { exerciseStyles } from '../exercise/styles.js';
 import { baseStyles } from '../look/styles.js';
 import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
+import type { WordsLang } from '../words/language.js';
+import type { Meanings } from '../words/meanings.js';
 import { OwnWords } from '../words/own-words.js';
 import type { Heard } from './board.js';
 import { Coach } from './coach.js';
 import { CurrentPuzzle } from './current-puzzle.js';
 import { wordleDescription } from './description.js';
+import { goOn, progressText, summaryOf } from './exercise-screens.js';
 import { playFanfare } from './fanfare.js';
 import { firstDayScreen } from './first-day-screen.js';
-import { RULES } from './list-name.js';
+import { GAME_OPTIONS } from './list-name.js';
 import { wordleMessages, type WordleKey } from './messages.js';
 import { Midnight } from './midnight.js';
 import { Puzzles } from './puzzles.js';
 import { SCREENS, type Screen } from './screens.js';
 import { shareOrCopy } from './sharing.js';
 import { wordleStyles } from './styles.js';
+import { clueOptions } from './vocabulary.js';
 
 /**
  * Wordle in Spanish: free play, a word a day and past days, with statistics, sharing and a coach.
@@ -41,6 +50,11 @@ import { wordleStyles } from './styles.js';
  * @fires recreo-warning - Some entries of a word list need a look.
  *
  * @csspart mode - The game's mode, under its title, unless it is the normal one.
+ * @csspart progress - The bar that shows how far an exercise has come.
+ * @csspart clue - The word's clue, or its meaning.
+ * @csspart meaning - A `clue` that is a built-in word's meaning.
+ * @csspart mark - An exercise's mark.
+ * @csspart words - An exercise's missed words, and those that were got.
  * @csspart board - The rows of tiles.
  * @csspart tile - A tile. It is also `typed`, `pending`, `correct`, `present` or `absent`.
  * @csspart keyboard - The on-screen keyboard.
@@ -53,13 +67,21 @@ import { wordleStyles } from './styles.js';
  */
 export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, WordleKey> {
   /** @internal */
-  static override styles = [baseStyles, wordleDescription.styles, wordleStyles];
+  static override styles = [baseStyles, wordleDescription.styles, exerciseStyles, wordleStyles];
 
   /** Your own answers, as text or a list; or `{ answers, guesses }`, such as `sixLetters`. */
   @property({ converter: asText, hasChanged: differs }) words:
     string | readonly string[] | WordleWords | undefined;
   /** The address of a text or CSV file of answers. */
   @property({ converter: asText }) src: string | undefined;
+  /** Which column of a table holds the `word`, the `clue` and the `theme`: [an index or a name](own-words.md#choosing-the-columns). */
+  @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
+  /** The language of your own words: `es`, `ca` or `en`. Only Spanish has a dictionary. */
+  @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
+  /** When a word's clue shows: from the `start` (the default), or at the `end`. */
+  @property({ attribute: 'clue-at', converter: asText }) clueAt: ClueAt | undefined;
+  /** `every-word` goes through the list once, and ends with a mark out of 10. */
+  @property({ converter: asText }) draw: 'every-word' | undefined;
   /** `none` takes any letters as a guess, for five-letter answers that are not Spanish. */
   @property({ converter: asText }) dictionary: 'none' | undefined;
   /** The one word to guess. */
@@ -80,7 +102,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   @property({ converter: asText }) accents: 'ignore' | 'strict' | undefined;
   /** The letters. The default is the 27 Spanish ones. */
   @property({ converter: asText }) alphabet: string | undefined;
-  /** Fixes the words of free play. */
+  /** Fixes the words of free play, and their order in an exercise. */
   @property({ converter: asText }) seed: string | undefined;
   /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
   @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
@@ -90,6 +112,8 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   @property({ attribute: 'share-title', converter: asText }) shareTitle: string | undefined;
   /** The link under a shared result. */
   @property({ attribute: 'share-url', converter: asText }) shareUrl: string | undefined;
+  /** What the built-in words mean, such as `meanings` from `@recreo/words-es/meanings`. */
+  @property({ attribute: false }) meanings: Meanings | null = null;
   /** The player's finished games, where you keep them. They are shown in place of this browser's. */
   @property({ attribute: false }) statistics: Statistics | null = null;
 
@@ -99,7 +123,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     this.ui,
     wordleDescription,
     {
-      options: [...RULES, 'words'],
+      options: [...GAME_OPTIONS, 'words', 'clueAt'],
       records: {
         name: 'statistics',
         expected: '{ format, records }',
@@ -107,16 +131,25 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
       },
       read: () => Puzzles.from(this, this.ownWords, this.lifecycle.store),
       first: (puzzles, changed) => {
+        const isEdit =
+          (changed.has('words') || changed.has('clueAt')) &&
+          !GAME_OPTIONS.some((name) => changed.has(name));
+        const same = isEdit && this.current?.withCluesOf(puzzles);
+        if (same) return same;
         // The first list, which a framework may set late, replaces none.
         const isOtherList = changed.get('words') !== undefined;
         puzzles.isReplacement = this.hasReplacedList ||= isOtherList;
         return puzzles.first(this.current, isOtherList);
       },
-      board: (game) => wordleDescription.board(this.ui, game, () => this),
+      board: (game) =>
+        wordleDescription.board(this.ui, game, () => clueOptions(this, this.meanings)),
+      outcomes: () =>
+        this.current?.exercise ? outcomesOf(this.current.exercise.view.history) : undefined,
       hostedPuzzle: (puzzles) => this.puzzle ?? (this.daily ? puzzles.today : null),
       opened: () => this.opened(),
       hear: (view, events) => {
         this.current?.note(view, events);
+        if (this.current?.followRound()) this.beginWord(this.current);
         if (view.phase !== 'playing' && this.screen === 'give-up') this.screen = 'game';
         const isWin = events.some(({ type }) => type === 'won');
         if (isWin && !this.current?.puzzles.records.preferences.current.muted) playFanfare();
@@ -143,7 +176,14 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
 
   /** @internal */
   protected override press(key: string): boolean {
-    if (this.screen === 'game') return !this.current?.earlierResult && super.press(key);
+    const { screen, current } = this;
+    const exercise = current?.exercise;
+    if (screen === 'game' && key === 'Enter' && exercise && exercise.view.phase !== 'playing') {
+      goOn(exercise, (next) => this.show(next));
+      return true;
+    }
+    if (screen === 'game') return !current?.earlierResult && super.press(key);
+    if (screen === 'mark') return false;
     if (key === 'Escape') this.show('game');
     return key === 'Escape';
   }
@@ -168,10 +208,12 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
       game,
       board,
       coach: this.coach && current.canCoach ? this.adviser : null,
+      clues: clueOptions(this, this.meanings),
       canChooseMode: this.mode === undefined,
       statistics,
       show: (screen) => this.show(screen),
       request: (day) => this.request(puzzles, day),
+      retry: (retry) => this.lifecycle.open(current.leaveFor(retry)),
       chooseMode: (mode) => this.chooseMode(current, mode),
       back: () => this.show('game'),
       share: () => void this.share(textToShare()),
@@ -180,20 +222,29 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   }
 
   private show(screen: Screen): void {
+    const { ui, current } = this;
     this.screen = screen;
-    this.ui.announcer.notify('');
+    ui.announcer.notify('');
+    if (screen === 'mark' && current?.exercise)
+      ui.announcer.say(describeExercise(ui, summaryOf(current.exercise.view, current.realMark)));
   }
 
   private opened(): void {
     const { setup: puzzles, session, own, detail } = this.lifecycle;
     const { announcer, t } = this.ui;
-    this.screen = 'game';
     this.current = puzzles && session && new CurrentPuzzle(puzzles, session, own, detail.puzzle);
+    this.screen = this.current?.exercise?.result.over ? 'mark' : 'game';
     this.midnight.watch();
     if (!puzzles || !session) return;
     this.adviser.follow(() => puzzles.solverFor(session.view));
     const note = this.current?.reminder(t);
     if (note) announcer.notify(note);
+  }
+
+  private beginWord({ puzzles, session, exercise }: CurrentPuzzle): void {
+    this.adviser.follow(() => puzzles.solverFor(session.view));
+    if (exercise) this.ui.announcer.say(progressText(this.ui, exercise.view));
+    this.lifecycle.board?.introduce();
   }
 
   /** Yesterday's word gives way to today's only if that takes nothing from under the player's eyes. */
@@ -211,6 +262,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     const { lifecycle } = this;
     const hasWords = (this.words ?? this.src) !== undefined;
     if (!lifecycle.ask({ mode: puzzles.mode, puzzle: day }, hasWords)) return;
+    if (puzzles.exercise) puzzles.exercise.retry = null;
     if (puzzles.records.unfinished) puzzles.records.unfinished = null;
     lifecycle.open(puzzles.plan(day));
     // A day keeps its result, but whoever asks for free play wants a word to guess.

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { giveUpButton } from '../element/interruptions.js';
 import { clockText } from '../element/ticker.js';
 import { button, heading, iconButton } from '../look/controls.js';
+import { progressBar, progressText, wordEnding } from './exercise-screens.js';
 import type { WordleContext } from './screens.js';
 
 const HELP =
@@ -32,7 +33,9 @@ function ending({ ui, current, coach, show, request, share }: WordleContext): Te
 function body(context: WordleContext): TemplateResult {
   const { ui, current, board, coach, request } = context;
   const { t } = ui;
-  const { session, earlierResult, puzzles } = current;
+  const { session, earlierResult, puzzles, exercise } = current;
+  if (exercise && session.view.phase !== 'playing')
+    return board.render(wordEnding(context, exercise));
   if (session.result.over) return board.render(ending(context));
   if (earlierResult) {
     const replay = (): void => {
@@ -61,20 +64,22 @@ function body(context: WordleContext): TemplateResult {
   ]);
 }
 
+function titleOf({ ui, current: { exercise, day, isFixed } }: WordleContext): string {
+  if (exercise) return progressText(ui, exercise.view);
+  if (day !== null) return ui.t('puzzle-number', { puzzle: String(day) });
+  return ui.t(isFixed ? 'own-word' : 'free-play');
+}
+
 export function gameScreen(context: WordleContext): TemplateResult {
   const { ui, current, canChooseMode, statistics, show } = context;
   const { t } = ui;
-  const { day, own, isFixed, session } = current;
+  const { own, isFixed, session, exercise } = current;
   const { preferences } = current.puzzles.records;
   const { muted: isMuted } = preferences.current;
   const toggleSound = (): void => {
     preferences.change({ muted: !isMuted });
     ui.requestUpdate();
   };
-  const title =
-    day === null
-      ? t(isFixed ? 'own-word' : 'free-play')
-      : t('puzzle-number', { puzzle: String(day) });
   const { mode } = session.view;
   const showsMode = mode !== 'normal' || (own !== null && mode !== current.puzzles.mode);
   const speaker =
@@ -83,17 +88,18 @@ export function gameScreen(context: WordleContext): TemplateResult {
     <section class="screen">
       <header class="bar">
         <div class="tools">
-          ${own && (!isFixed || canChooseMode) ? iconButton(t('games'), CALENDAR, () => show('games')) : nothing}
+          ${own && !exercise && (!isFixed || canChooseMode) ? iconButton(t('games'), CALENDAR, () => show('games')) : nothing}
           ${iconButton(t('help'), HELP, () => show('help'))}
           ${session.result.over || current.earlierResult ? nothing : giveUpButton(ui, () => show('give-up'))}
         </div>
         <div>
-          <h2 class="name" part="title">${title}</h2>
+          <h2 class="name" part="title">${titleOf(context)}</h2>
+          ${exercise && progressBar(exercise.view)}
           ${showsMode ? html`<small class="muted" part="mode">${t(mode)}</small>` : nothing}
         </div>
         <div class="tools">
           ${iconButton(t(isMuted ? 'unmute' : 'mute'), speaker, toggleSound)}
-          ${(own ?? statistics) && iconButton(t('statistics'), CHART, () => show('statistics'))}
+          ${(own ?? statistics) && !exercise ? iconButton(t('statistics'), CHART, () => show('statistics')) : nothing}
         </div>
       </header>
       ${body(context)}

@@ -1,4 +1,4 @@
-import { scoreGuess, type Mark } from '@recreo/core';
+import { CATALAN_ALPHABET, ENGLISH_ALPHABET, scoreGuess, type Mark } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import { upperCase } from '../input/keyboard.js';
 import { page } from '../look/controls.js';
@@ -10,6 +10,12 @@ const LEGEND: [letter: string, mark: Mark][] = [
   ['s', 'present'],
   ['l', 'absent'],
 ];
+
+/** An answer with one S and one A, in the language that an alphabet is for. SALSA is a word in all. */
+function exampleFor(alphabet: string): string {
+  if (alphabet.startsWith(CATALAN_ALPHABET)) return 'costa';
+  return alphabet.startsWith(ENGLISH_ALPHABET) ? 'toast' : 'gatos';
+}
 
 /** Says which letters with a mark are letters of their own in this alphabet. */
 function accentRule({ t }: WordleContext['ui'], alphabet: string): string {
@@ -23,14 +29,17 @@ function accentRule({ t }: WordleContext['ui'], alphabet: string): string {
 export function helpScreen({ ui, current, back }: WordleContext): TemplateResult {
   const { t } = ui;
   const { length, attempts, alphabet, mode } = current.session.view;
+  const example = exampleFor(alphabet);
   const body = html`
     <p>${t('wordle-intro', { length, n: attempts })} ${t(`${mode}-rule`)}</p>
     <ul class="legend">
       ${LEGEND.map(([letter, mark]) => html`<li>${tile(letter, mark)} ${t(mark)}</li>`)}
     </ul>
-    <p>${t('help-repeat')}</p>
-    ${playedRow(ui, { word: 'salsa', marks: scoreGuess('salsa', 'gatos') })}
-    <p>${accentRule(ui, alphabet)}</p>
+    <p>${t('help-repeat', { word: upperCase(example) })}</p>
+    ${playedRow(ui, { word: 'salsa', marks: scoreGuess('salsa', example) })}
+    <p>
+      ${accentRule(ui, alphabet)} ${alphabet.startsWith(CATALAN_ALPHABET) ? t('help-dot') : null}
+    </p>
   `;
   return page(ui, t('help'), back, body);
 }

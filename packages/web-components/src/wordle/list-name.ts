@@ -1,7 +1,7 @@
 import { digest, type WordleWords } from '@recreo/core';
 import type { Settings } from './puzzles.js';
 
-/** The properties, besides `words`, whose change may open another game. */
+/** The properties, besides the words and how they are read, whose change may open another game. */
 export const RULES = [
   'src',
   'dictionary',
@@ -15,7 +15,11 @@ export const RULES = [
   'accents',
   'alphabet',
   'seed',
+  'draw',
 ] as const;
+
+/** All that make the games what they are, but for `words`, which holds clues too. */
+export const GAME_OPTIONS = [...RULES, 'wordsLang', 'columns', 'storage', 'session'];
 
 export const isWordleWords = (words: unknown): words is WordleWords =>
   typeof words === 'object' && words !== null && !Array.isArray(words);

@@ -1,3 +1,4 @@
+import { exerciseMessages } from '../exercise/messages.js';
 import { listMessages } from '../words/list-catalogue.js';
 import { wordleBoardMessages } from './board-messages.js';
 
@@ -5,6 +6,7 @@ import { wordleBoardMessages } from './board-messages.js';
 export const wordleMessages = {
   ...listMessages,
   ...wordleBoardMessages,
+  ...exerciseMessages,
   'puzzle-number': ['Palabra n.º {puzzle}', 'Paraula núm. {puzzle}', 'Word no. {puzzle}'],
   'free-play': ['Juego libre', 'Joc lliure', 'Free play'],
   'own-word': ['La palabra', 'La paraula', 'The word'],
@@ -71,9 +73,9 @@ export const wordleMessages = {
   unmute: ['Activar el sonido', 'Activa el so', 'Turn sound on'],
   help: ['Cómo se juega', 'Com es juga', 'How to play'],
   'help-repeat': [
-    'Cada letra de la solución colorea una sola casilla. Si es GATOS, en SALSA solo se marcan una S y una A.',
-    'Cada lletra de la solució acoloreix una sola casella. Si és GATOS, a SALSA només es marquen una S i una A.',
-    'Each letter of the answer colours only one tile. If it is GATOS, just one S and one A of SALSA are marked.',
+    'Cada letra de la solución colorea una sola casilla. Si es {word}, en SALSA solo se marcan una S y una A.',
+    'Cada lletra de la solució acoloreix una sola casella. Si és {word}, a SALSA només es marquen una S i una A.',
+    'Each letter of the answer colours only one tile. If it is {word}, just one S and one A of SALSA are marked.',
   ],
   'help-accents': [
     'Las tildes no cuentan; la Ñ es otra letra.',
@@ -90,6 +92,25 @@ export const wordleMessages = {
     'Las tildes cuentan: Á no es A.',
     'Els accents compten: Á no és A.',
     'Accents count: Á is not A.',
+  ],
+  'help-dot': [
+    'La L·L ocupa dos casillas, y se escribe sin el punto.',
+    'La L·L ocupa dues caselles, i s’escriu sense el punt.',
+    'L·L takes two tiles, and is typed without its dot.',
+  ],
+  'word-of': [
+    'Palabra {round} de {rounds}',
+    'Paraula {round} de {rounds}',
+    'Word {round} of {rounds}',
+  ],
+  'following-word': ['Siguiente palabra', 'Paraula següent', 'Next word'],
+  'see-mark': ['Ver la nota', 'Mostra la nota', 'See your mark'],
+  'skip-word': ['Ver esta palabra', 'Mostra aquesta paraula', 'Show this word'],
+  'end-exercise': ['Terminar el ejercicio', 'Acaba l’exercici', 'End the exercise'],
+  'counts-as-missed': [
+    'Las palabras que dejes contarán como falladas.',
+    'Les paraules que deixis comptaran com a fallades.',
+    'The words that you leave will count as missed.',
   ],
   statistics: ['Estadísticas', 'Estadístiques', 'Statistics'],
   played: ['Partidas', 'Partides', 'Played'],

@@ -3,9 +3,8 @@ import {
   dayNumber,
   digest,
   nextDayAt,
-  RecreoError,
   recordGame,
-  SPANISH_ALPHABET,
+  type ClueAt,
   type DayOptions,
   type WordleAction,
   type WordleEvent,
@@ -15,20 +14,24 @@ import {
   type WordleWords,
 } from '@recreo/core';
 import { createSolver, type Solver } from '@recreo/core/solver';
-import { checkChoice, checkOption } from '../element/attributes.js';
+import type { WordListColumns } from '@recreo/core/word-list';
+import { checkChoice, checkOption, differs } from '../element/attributes.js';
 import type { Plan } from '../element/lifecycle.js';
 import type { ElementStorage } from '../storage/element-storage.js';
 import { slotIn } from '../storage/saved-games.js';
 import type { StoredSession } from '../storage/stored-session.js';
+import type { WordsLang } from '../words/language.js';
 import type { OwnWords } from '../words/own-words.js';
 import type { Heard } from './board.js';
-import { isWordleWords, listName } from './list-name.js';
+import { Exercise } from './exercise.js';
+import { listName } from './list-name.js';
 import { whichOpens } from './opening.js';
 import { Records } from './records.js';
-import { answersIn, Vocabulary, wordGame } from './word-game.js';
+import { chosenAlphabet, readVocabulary, type Vocabulary } from './vocabulary.js';
+import { wordGame, type Rules } from './word-game.js';
 
 export type WordleSession = StoredSession<WordleAction, WordleView, Heard>;
-type WordlePlan = Plan<WordleAction, WordleView, WordleEvent>;
+export type WordlePlan = Plan<WordleAction, WordleView, WordleEvent>;
 
 /** The element's options that decide which games there are. */
 export interface Settings extends DayOptions {
@@ -44,23 +47,22 @@ export interface Settings extends DayOptions {
   readonly accents: 'ignore' | 'strict' | undefined;
   readonly alphabet: string | undefined;
   readonly seed: string | undefined;
+  readonly wordsLang: WordsLang | undefined;
+  readonly columns: WordListColumns | undefined;
+  readonly clueAt: ClueAt | undefined;
+  readonly draw: 'every-word' | undefined;
 }
 
-function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | null {
-  const { words, src, dictionary } = settings;
-  const alphabet = settings.alphabet?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
-  if (isWordleWords(words)) return Vocabulary.given(words, alphabet, settings.answer);
-  const themes = ownWords.read({ words, src, alphabet: settings.alphabet });
-  if (themes === 'loading') return null;
-
-  const [answers, warnings] = themes ? answersIn(themes, alphabet) : [null, []];
-  ownWords.warn(warnings);
-  if (answers?.length === 0)
-    throw new RecreoError(
-      'word-list-empty',
-      'The list has no single words. Wordle cannot use phrases.',
-    );
-  return Vocabulary.of(answers, alphabet, dictionary !== 'none');
+function checkSettings(settings: Settings): void {
+  const { puzzle, dictionary, clueAt, draw, daily, answer } = settings;
+  checkOption(Number.isSafeInteger(puzzle ?? 0), 'puzzle', 'a whole number', puzzle);
+  checkChoice('dictionary', dictionary, ['none']);
+  checkChoice('clueAt', clueAt, ['start', 'end']);
+  checkChoice('draw', draw, ['every-word']);
+  const isOneWord = daily || (answer ?? puzzle) !== undefined;
+  checkOption(!draw || !isOneWord, 'draw', 'none beside daily, puzzle or answer', draw);
+  // Asked even in free play, so that a bad zone or epoch shows at once.
+  dayNumber(Date.now(), settings);
 }
 
 /** What is read of a save without checking it. */
@@ -74,11 +76,12 @@ interface LooseSave {
 
 const DAY_MS = 86_400_000;
 
-/** The games that one set of options offers: a word a day, and free play. */
+/** The games that one set of options offers: a word a day and free play, or an exercise. */
 export class Puzzles {
   readonly records: Records;
   readonly isDaily: boolean;
-  /** Whether the host has chosen the one word to play. */
+  readonly exercise: Exercise | null;
+  /** Whether the host has chosen what to play: one word, or an exercise. */
   readonly isFixed: boolean;
   /** Whether the host has put another list in place of the first since the page was loaded. */
   isReplacement = false;
@@ -89,11 +92,7 @@ export class Puzzles {
     ownWords: OwnWords,
     store: ElementStorage,
   ): Puzzles | null {
-    const { puzzle = 0, dictionary } = settings;
-    checkOption(Number.isSafeInteger(puzzle), 'puzzle', 'a whole number', puzzle);
-    checkChoice('dictionary', dictionary, ['none']);
-    // Asked even in free play, so that a bad zone or epoch shows at once.
-    dayNumber(Date.now(), settings);
+    checkSettings(settings);
     const vocabulary = readVocabulary(settings, ownWords);
     return vocabulary && new Puzzles(settings, vocabulary, store);
   }
@@ -105,7 +104,8 @@ export class Puzzles {
   ) {
     this.records = new Records(store, listName(settings));
     this.isDaily = settings.daily;
-    this.isFixed = settings.answer !== undefined || settings.puzzle !== undefined;
+    this.exercise = settings.draw ? new Exercise(vocabulary, store, this.keyOf(null)) : null;
+    this.isFixed = (settings.answer ?? settings.puzzle ?? settings.draw) !== undefined;
   }
 
   get today(): number {
@@ -139,9 +139,9 @@ export class Puzzles {
     return Boolean(this.saved(this.slotOf(day))?.state?.rows?.length);
   }
 
-  /** Where the game of a day, or of free play, is saved. The player's own mode is no part of it. */
+  /** Where the game of a day, or of free play, is saved. Clues and the player's mode are no part of it. */
   keyOf(day: number | null): string {
-    const { answer, attempts, mode, accents, alphabet, seed, epoch } = this.settings;
+    const { answer, attempts, mode, accents, seed, epoch } = this.settings;
     return digest({
       list: this.records.list,
       day,
@@ -149,15 +149,20 @@ export class Puzzles {
       attempts,
       mode,
       accents,
-      alphabet,
+      alphabet: chosenAlphabet(this.settings),
       seed,
       epoch,
     }).slice(0, 16);
   }
 
-  /** The host's mode, or else the player's. */
+  /** The host's mode, or else the player's. An exercise is the same for every player. */
   get mode(): WordleMode {
-    return this.settings.mode ?? this.records.preferences.current.mode;
+    const { mode } = this.settings;
+    return mode ?? (this.exercise ? 'normal' : this.records.preferences.current.mode);
+  }
+
+  hasAnswersOf(other: Puzzles): boolean {
+    return !differs(this.vocabulary.answers, other.vocabulary.answers);
   }
 
   /** @param last - The puzzle that was open under the last options. */
@@ -176,20 +181,19 @@ export class Puzzles {
       isOtherList,
     });
     const isBeforeEpoch = day !== null && day < 0 && this.settings.puzzle === undefined;
-    return isBeforeEpoch ? null : this.plan(day, resumes ? 'either' : 'new');
+    return isBeforeEpoch ? null : this.plan(day, resumes || this.exercise ? 'either' : 'new');
   }
 
   plan(day: number | null, opens: WordlePlan['opens'] = 'either'): WordlePlan {
-    const { answer, attempts, accents, alphabet } = this.settings;
-    const game = wordGame(
-      this.vocabulary,
-      { attempts, mode: this.mode, accents, alphabet },
-      answer,
-      day,
-    );
-    const key = this.slotOf(day);
+    const { vocabulary, rules } = this;
+    const { answer } = this.settings;
+    const plan = this.exercise?.plan(rules) ?? {
+      game: wordGame(vocabulary, rules, answer, day),
+      key: this.slotOf(day),
+    };
+    const { key } = plan;
     const seed = day === null && answer === undefined ? this.freeSeed(key) : key;
-    return { game, key, seed, opens, puzzle: day };
+    return { ...plan, seed, opens, puzzle: day };
   }
 
   /** With nothing but the answer to choose from, a hint would give it away. */
@@ -210,10 +214,16 @@ export class Puzzles {
   }
 
   solverFor({ length, mode, attempts }: WordleView): Solver {
-    const { answer, alphabet, accents } = this.settings;
+    const { answer } = this.settings;
+    const { alphabet, accents } = this.rules;
     const { answers, guesses } = this.vocabulary.wordsOf(length);
     const words = { answers: answer === undefined ? answers : [...answers, answer], guesses };
     return createSolver({ words, alphabet, accents, mode, attempts });
+  }
+
+  private get rules(): Rules {
+    const { attempts, accents, clueAt } = this.settings;
+    return { attempts, mode: this.mode, accents, alphabet: chosenAlphabet(this.settings), clueAt };
   }
 
   /**
@@ -223,7 +233,7 @@ export class Puzzles {
   private slotOf(day: number | null): string {
     const key = this.keyOf(day);
     if (day === null || this.settings.words === undefined || this.settings.answer) return key;
-    const answer = dailyAnswer(this.vocabulary.answers, day).normalize('NFC');
+    const answer = dailyAnswer(this.vocabulary.dailies, day).normalize('NFC');
     const beside = `${key}:${digest(answer).slice(0, 8)}`;
     const isTaken = this.isReplacement && (this.saved(key)?.state?.answer ?? answer) !== answer;
     return isTaken || this.saved(beside) ? beside : key;

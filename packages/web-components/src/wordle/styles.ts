@@ -23,6 +23,19 @@ export const wordleStyles = css`
     font-size: 0.75em;
     line-height: 1;
   }
+  .progress {
+    height: 0.3em;
+    margin-block: 0.15em;
+    border-radius: 1em;
+    background: var(--border);
+    overflow: hidden;
+  }
+  .progress::before {
+    content: '';
+    display: block;
+    width: calc(var(--share) * 100%);
+    border-top: 0.3em solid var(--accent);
+  }
   .coach {
     justify-content: space-between;
     padding-inline: 0.3em;

@@ -14,12 +14,16 @@ export const tile = (
 export const describeRow = ({ t }: Ui<WordleBoardKey>, { word, marks }: WordleRow): string =>
   `${word}: ${marks.map((mark, index) => `${upperCase(word.charAt(index))} ${t(mark)}`).join(', ')}.`;
 
+/** A word as it is spelled, tile by tile: with its accents, and the dot of l·l after its first L. */
+export const spelling = (word: string): string[] => word.match(/\p{L}\P{L}*/gu) ?? [];
+
 export const playedRow = (
   ui: Ui<WordleBoardKey>,
   row: WordleRow,
   kind = '',
+  faces: readonly string[] = row.word.split(''),
 ): TemplateResult => html`
   <div class="tiles ${kind}" role="img" aria-label=${describeRow(ui, row)}>
-    ${row.marks.map((mark, index) => tile(row.word.charAt(index), mark))}
+    ${row.marks.map((mark, index) => tile(faces[index] ?? '', mark))}
   </div>
 `;

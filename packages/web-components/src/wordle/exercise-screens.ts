@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import type { Ui } from '../element/board.js';
+import { exerciseScreen, type Exercise } from '../exercise/end-screen.js';
+import { markOf, missedWords, outcomesOf } from '../exercise/outcomes.js';
+import { button, heading } from '../look/controls.js';
+import { variables } from '../look/variables.js';
+import type { ExerciseSession } from './current-puzzle.js';
+import type { ExerciseView } from './exercise-game.js';
+import type { WordleKey } from './messages.js';
+import type { Screen, WordleContext } from './screens.js';
+
+export const progressText = ({ t }: Ui<WordleKey>, { round, rounds }: ExerciseView): string =>
+  t('word-of', { round, rounds });
+
+/** The title above it says the same in words. */
+export const progressBar = ({ history, rounds }: ExerciseView): TemplateResult =>
+  html`<div
+    class="progress"
+    part="progress"
+    ${variables({ share: history.length / rounds })}
+  ></div>`;
+
+/** From a word that has ended to the next one, or after the last to the mark. */
+export function goOn(exercise: ExerciseSession, show: (screen: Screen) => void): void {
+  if (exercise.result.over) show('mark');
+  else exercise.send({ type: 'continue' });
+}
+
+/** What is offered under a word that has ended. */
+export function wordEnding(
+  { ui: { t }, coach, show }: WordleContext,
+  exercise: ExerciseSession,
+): TemplateResult {
+  const onward = t(exercise.result.over ? 'see-mark' : 'following-word');
+  return html`
+    <div class="row">
+      ${button(onward, () => goOn(exercise, show), { primary: true })}
+      ${coach && button(t('review'), () => show('review'))}
+    </div>
+  `;
+}
+
+/** A player who is stuck may give up one word, or all that are left. */
+export function leavingScreen(
+  { ui: { t }, show, back }: WordleContext,
+  exercise: ExerciseSession,
+): TemplateResult {
+  const skip = (): void => {
+    back();
+    exercise.send({ type: 'skip' });
+  };
+  const end = (): void => {
+    exercise.send({ type: 'give-up' });
+    show('mark');
+  };
+  return html`
+    <section class="screen centred paper">
+      ${heading(t('confirm-give-up'))}
+      <p>${t('counts-as-missed')}</p>
+      <div class="stack">
+        ${button(t('keep-playing'), back, { primary: true })}
+        ${exercise.view.phase === 'playing' ? button(t('skip-word'), skip) : null}
+        ${button(t('end-exercise'), end)}
+      </div>
+    </section>
+  `;
+}
+
+export const summaryOf = (
+  { history, rounds }: ExerciseView,
+  realMark: number | null,
+): Exercise => ({
+  words: outcomesOf(history),
+  total: rounds,
+  realMark,
+});
+
+export function markScreen(context: WordleContext, { view }: ExerciseSession): TemplateResult {
+  const { ui, current, clues, request, retry } = context;
+  const summary = summaryOf(view, current.realMark);
+  const { words, total, realMark } = summary;
+  return exerciseScreen(ui, {
+    ...summary,
+    clues,
+    retry: () => retry({ words: missedWords(words), realMark: realMark ?? markOf(words, total) }),
+    offers:
+      realMark === null
+        ? button(ui.t('play-again'), () => request(null))
+        : button(ui.t('back-to-mark'), () => retry(null)),
+  });
+}
