@@ -13,6 +13,7 @@ const PAGES = [
   'theming',
   'frameworks',
   'own-words',
+  'clues',
   'spanish-words',
   'solver',
   'own-game',

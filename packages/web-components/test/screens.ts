@@ -85,6 +85,22 @@ export const TOURS = {
       await see('error');
     },
   },
+  'hangman with clues': {
+    markup: `<recreo-hangman draw="every-word" continue-on-loss solve attempts="2"
+      words="Palabra;Pista\ngato;${'Caza ratones y duerme al sol. '.repeat(10)}"></recreo-hangman>`,
+    async walk(game, see) {
+      await click(game, 'Jugar');
+      await game.enter('pato');
+      await see('clue');
+      await game.page.keyboard.type('ga');
+      await see('whole word');
+      await game.enter('ma');
+      await see('mark');
+      await click(game, 'Repetir las falladas');
+      await game.enter('gato');
+      await see('practice');
+    },
+  },
   hangman: {
     markup: '<recreo-hangman words="oso hormiguero" theme="Animales"></recreo-hangman>',
     async walk(game, see) {

@@ -60,11 +60,11 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   game: Outbox<Action, View> | null = null;
   /** The session again, unless it is the host's. */
   own: StoredSession<Action, View, Event> | null = null;
+  isPractice = false;
   private puzzle: number | null = null;
   private readonly holder: SessionHolder<Action, View, Event>;
   private hasBegun = false;
   private hasEnded = false;
-  private isPractice = false;
 
   constructor(
     private readonly host: ReactiveElement & { readonly storage?: StorageOption | undefined },

@@ -53,6 +53,11 @@ export const exerciseStyles = css`
   .offers > * {
     flex: auto;
   }
+  .offers > .button:not(.primary) {
+    min-height: 3em;
+    padding-inline: 0.5em;
+    font-size: 0.88em;
+  }
   .offers > .primary {
     flex-basis: 100%;
   }

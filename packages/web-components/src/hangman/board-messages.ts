@@ -24,6 +24,21 @@ export const hangmanBoardMessages = {
   'seconds-left': ['Quedan {n} segundos', 'Queden {n} segons', '{n} seconds left'],
   letter: ['Letra', 'Lletra', 'Letter'],
   'try-letter': ['Probar', 'Prova', 'Try'],
+  solve: ['Resolver', 'Resol', 'Solve'],
+  'whole-word': ['La palabra entera', 'La paraula sencera', 'The whole word'],
+  'spell-word': ['Escribe la palabra entera', 'Escriu la paraula sencera', 'Type the whole word'],
+  'erase-letter': ['Borrar', 'Esborra', 'Erase'],
+  'back-to-letters': ['Volver a las letras', 'Torna a les lletres', 'Back to letters'],
+  'word-length': [
+    'La palabra tiene {n} letra|La palabra tiene {n} letras',
+    'La paraula té {n} lletra|La paraula té {n} lletres',
+    'The word has {n} letter|The word has {n} letters',
+  ],
+  'word-tried': [
+    'Ya has probado esa palabra',
+    'Ja has provat aquesta paraula',
+    'You have tried that word',
+  ],
   hit: ['acierto', 'encert', 'right'],
   miss: ['fallo', 'errada', 'wrong'],
   'already-tried': [

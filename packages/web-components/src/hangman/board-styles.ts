@@ -197,14 +197,6 @@ export const hangmanBoardStyles = css`
     border-top: max(2px, 0.11em) solid var(--wrong);
     rotate: -50deg;
   }
-  .ended .card {
-    width: min(100%, 22em);
-    border-inline-start: 0.35em solid var(--correct);
-    text-align: start;
-  }
-  .ended .lost {
-    border-inline-start-color: var(--wrong);
-  }
   .ended > :not(.figure) {
     flex-shrink: 0;
   }

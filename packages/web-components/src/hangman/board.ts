@@ -1,10 +1,12 @@
 import type { HangmanAction, HangmanEvent, HangmanView, SessionEvent } from '@recreo/core';
 import type { TemplateResult } from 'lit';
+import { clueFor, describeClue, type ClueOptions } from '../clues/clue.js';
 import { checkChoice } from '../element/attributes.js';
 import type { Board, Ui, BoardGame } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { letterOf } from '../input/typing.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
+import { Draft, letterCount } from './draft.js';
 import type { Drawing } from './figure.js';
 import { gameScreen, HURRY_SECONDS, roundName } from './game-screen.js';
 import { roundEndScreen, verdict } from './round-end-screen.js';
@@ -12,7 +14,7 @@ import { describeWord } from './word.js';
 
 export type Heard = SessionEvent<HangmanEvent>;
 
-export interface HangmanBoardOptions {
+export interface HangmanBoardOptions extends ClueOptions {
   readonly drawing?: Drawing | undefined;
   /** Where any key leads once the run is over, if anywhere. */
   readonly afterRun?: (() => void) | undefined;
@@ -21,9 +23,12 @@ export interface HangmanBoardOptions {
 export const checkDrawing = ({ drawing }: { drawing: string | undefined }): void =>
   checkChoice('drawing', drawing, ['gallows', 'snowman']);
 
-/** A round in play and the screens between rounds. The letter in the box is here. */
+/** A round in play and the screens between rounds. What is in the box is here. */
 export class HangmanBoard implements Board<HangmanView, Heard> {
-  private typed = '';
+  private readonly draft = new Draft();
+  /** The last move, if that was a whole word and is not answered yet. */
+  private sentWord: string | null = null;
+  private saidClue = '';
   /** The end of the round for which the player was last told to hurry. */
   private hurriedFor: number | null = null;
 
@@ -39,11 +44,17 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
     ui.announcer.say(
       [roundName(ui, view), view.theme, describeWord(ui, view.slots)].filter(Boolean).join('. '),
     );
+    this.saidClue = '';
+    this.sayClue(view);
   }
 
   hear(view: HangmanView, events: readonly Heard[]): void {
     const { ui } = this;
     const { t, announcer } = ui;
+    const sayMiss = (tried: string): void =>
+      announcer.say(
+        `${upperCase(tried)}, ${t('miss')}. ${t('attempts-left', { n: view.attemptsLeft })}`,
+      );
     for (const event of events) {
       switch (event.type) {
         case 'hit':
@@ -51,9 +62,11 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
           announcer.say(`${upperCase(event.letter)}, ${t('hit')}. ${describeWord(ui, view.slots)}`);
           break;
         case 'miss':
-          announcer.say(
-            `${upperCase(event.letter)}, ${t('miss')}. ${t('attempts-left', { n: view.attemptsLeft })}`,
-          );
+          sayMiss(event.letter);
+          break;
+        case 'wrong-word':
+          this.sentWord = null;
+          sayMiss(event.word);
           break;
         case 'joker-used':
           announcer.say(`${t(event.joker)}, ${t(`joker-${view.jokers[event.joker] ?? 'used'}`)}`);
@@ -61,31 +74,26 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
         case 'round-won':
         case 'round-lost':
         case 'gave-up':
-          this.typed = '';
+          this.draft.clear();
+          this.sentWord = null;
           announcer.notify('');
           announcer.say(
             `${verdict(ui, view)} ${view.word ?? ''}. ${t('score')}: ${view.score}. ${this.onward ? t('any-key') : ''}`,
           );
+          this.sayClue(view);
           break;
         case 'round-started':
           this.introduce();
           break;
         case 'rejected':
           // A second key or tap can overtake the answer to the first.
-          if (event.reason.startsWith('round-')) break;
-          announcer.notify(
-            t(
-              event.reason in hangmanBoardMessages
-                ? (event.reason as HangmanBoardKey)
-                : 'move-failed',
-            ),
-          );
+          if (!event.reason.startsWith('round-')) this.refuse(event.reason);
       }
     }
   }
 
   press(key: string): boolean {
-    const { phase, alphabet } = this.game.view;
+    const { phase, alphabet, canSolve } = this.game.view;
     if (phase !== 'playing' || this.game.result.over) {
       const { onward } = this;
       // Arrows scroll a long list of words.
@@ -94,31 +102,39 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
       return true;
     }
     const letter = letterOf(key, alphabet);
-    if (key === 'Enter') this.guess(this.typed);
-    else if (letter || key === 'Backspace' || key === 'Delete') this.type(letter);
-    else return false;
+    if (key === 'Enter') this.confirm();
+    else if (letter) this.add(letter);
+    else if (key === 'Backspace' || key === 'Delete') this.erase();
+    else if (key === 'Escape' && this.draft.isWord) this.toggleWord();
+    // A phrase's spaces and signs are on the board already, and may be typed or left out.
+    else return canSolve === true && this.draft.text !== '' && key.length === 1;
     return true;
   }
 
   render(ending: unknown, controls?: unknown): TemplateResult {
     const { view } = this.game;
-    const { drawing = 'gallows' } = this.options();
+    const { draft } = this;
+    const { drawing = 'gallows', ...clues } = this.options();
     // A match can end a run that the game itself has not ended.
     const shown: HangmanView = this.game.result.over ? { ...view, phase: 'over' } : view;
     if (shown.phase !== 'playing')
       return roundEndScreen(
         this.ui,
         shown,
-        drawing,
+        { drawing, ...clues },
         this.onward,
         shown.phase === 'over' ? ending : controls,
       );
-    return gameScreen(this.ui, view, this.secondsLeft(view), drawing, {
-      typed: this.typed,
+    const look = { drawing, clue: clueFor(view, clues) };
+    return gameScreen(this.ui, view, this.secondsLeft(view), look, {
+      typed: draft.text,
+      isWord: draft.isWord,
       pending: this.game.pending,
       controls,
-      confirm: () => this.guess(this.typed),
-      guess: (letter) => this.guess(letter),
+      confirm: () => this.confirm(),
+      erase: () => this.erase(),
+      toggleWord: () => this.toggleWord(),
+      tap: (letter) => (draft.isWord ? this.add(letter) : this.send({ type: 'guess', letter })),
       useJoker: (joker) => this.game.send({ type: 'joker', joker }),
     });
   }
@@ -140,15 +156,61 @@ export class HangmanBoard implements Board<HangmanView, Heard> {
     return seconds;
   }
 
-  private type(letter: string): void {
-    this.typed = letter;
+  private add(letter: string): void {
+    this.draft.add(letter, this.game.view.canSolve ?? false);
     this.ui.announcer.notify('');
   }
 
-  private guess(letter: string): void {
-    // Enter again, while the letter is on its way, is no second move.
-    if (!letter && this.game.pending.length > 0) return;
-    this.type('');
-    this.game.send({ type: 'guess', letter });
+  private erase(): void {
+    this.draft.erase();
+    this.ui.announcer.notify('');
+  }
+
+  private toggleWord(): void {
+    const { draft, ui } = this;
+    if (draft.isWord) draft.clear();
+    else draft.spell();
+    ui.announcer.notify(draft.isWord ? ui.t('spell-word') : '');
+    ui.refocus();
+  }
+
+  private confirm(): void {
+    const { text, isWord } = this.draft;
+    if (isWord) this.solve(text);
+    // Enter again, while the move is on its way, is no second move.
+    else if (text || this.game.pending.length === 0) this.send({ type: 'guess', letter: text });
+  }
+
+  /** A word that cannot be the one is a slip of the fingers: it costs nothing, and stays. */
+  private solve(word: string): void {
+    const { t, announcer } = this.ui;
+    const { view } = this.game;
+    const n = letterCount(view);
+    if (word.length !== n) announcer.notify(t('word-length', { n }));
+    else if (view.wrongWords?.some((tried) => tried.replaceAll(' ', '') === word))
+      announcer.notify(t('word-tried'));
+    else this.send({ type: 'solve', word });
+  }
+
+  private send(move: HangmanAction): void {
+    this.draft.clear();
+    this.sentWord = move.type === 'solve' ? move.word : null;
+    this.ui.announcer.notify('');
+    this.game.send(move);
+  }
+
+  /** A whole word that did not go through comes back, unless another has been begun. */
+  private refuse(reason: string): void {
+    const { t, announcer } = this.ui;
+    const isKnown = reason in hangmanBoardMessages;
+    announcer.notify(t(isKnown ? (reason as HangmanBoardKey) : 'move-failed'));
+    if (!isKnown && this.sentWord && !this.draft.text) this.draft.spell(this.sentWord);
+  }
+
+  /** Says the word's clue or meaning, unless the player has heard it in this round. */
+  private sayClue(view: HangmanView): void {
+    const line = describeClue(this.ui, clueFor(view, this.options()));
+    if (line && line !== this.saidClue) this.ui.announcer.say(line);
+    this.saidClue = line;
   }
 }

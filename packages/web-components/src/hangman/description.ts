@@ -1,9 +1,12 @@
 import type { HangmanAction, HangmanView } from '@recreo/core';
+import { clueStyles } from '../clues/styles.js';
 import { reached, type GameDescription } from '../element/description.js';
+import { outcomesOf } from '../exercise/outcomes.js';
 import { keyboardStyles } from '../input/keyboard-styles.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
 import { hangmanBoardStyles } from './board-styles.js';
 import { HangmanBoard, type HangmanBoardOptions, type Heard } from './board.js';
+import { clueAndSolveStyles } from './clue-and-solve-styles.js';
 
 export const hangmanDescription: GameDescription<
   HangmanAction,
@@ -13,16 +16,19 @@ export const hangmanDescription: GameDescription<
   HangmanBoardOptions
 > = {
   id: 'hangman',
-  styles: [keyboardStyles, hangmanBoardStyles],
+  styles: [keyboardStyles, clueStyles, hangmanBoardStyles, clueAndSolveStyles],
   messages: hangmanBoardMessages,
   board: (ui, game, options) => new HangmanBoard(ui, game, options),
-  isAnswer: ({ type }) => /^(hit|miss|joker-used|round-started|rejected)$/.test(type),
-  hasStarted: ({ round, phase, letters, jokers }) =>
+  isAnswer: ({ type }) =>
+    /^(hit|miss|solved|wrong-word|joker-used|round-started|rejected)$/.test(type),
+  hasStarted: ({ round, phase, letters, wrongWords = [], jokers }) =>
     round > 1 ||
     phase !== 'playing' ||
     Object.keys(letters).length > 0 ||
+    wrongWords.length > 0 ||
     Object.values(jokers).some((status) => status !== 'ready'),
   waitsForPlayer: ({ endsAt }, isHosted) => endsAt !== null && !isHosted,
+  outcomes: ({ rounds, history }) => (rounds === null ? undefined : outcomesOf(history)),
   progress: {
     position: (t, result) => t('round', { round: reached(result) }),
     cleared: 'words-cleared',

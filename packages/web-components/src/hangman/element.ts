@@ -1,5 +1,6 @@
 import {
   topTenPlace,
+  type ClueAt,
   type HangmanAction,
   type HangmanEvent,
   type HangmanPoints,
@@ -9,24 +10,33 @@ import {
   type Theme,
   type TopScore,
 } from '@recreo/core';
+import type { WordListColumns } from '@recreo/core/word-list';
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { ClueOptions } from '../clues/clue.js';
+import { clueOptions } from '../clues/options.js';
 import { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
 import { GameElement } from '../element/game-element.js';
 import { giveUpButton, giveUpScreen, waitingScreen } from '../element/interruptions.js';
 import { Lifecycle } from '../element/lifecycle.js';
+import { describeExercise } from '../exercise/end-screen.js';
+import { exerciseStyles } from '../exercise/styles.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
 import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
+import type { WordsLang } from '../words/language.js';
+import type { Meanings } from '../words/meanings.js';
 import { OwnWords } from '../words/own-words.js';
 import type { Heard } from './board.js';
 import { hangmanDescription } from './description.js';
+import { ExerciseRuns } from './exercise.js';
 import type { Drawing } from './figure.js';
+import { markScreen } from './mark-screen.js';
 import { menuScreen } from './menu-screen.js';
 import { hangmanMessages, type HangmanKey } from './messages.js';
 import { nicknameScreen } from './nickname-screen.js';
 import { Records, type TimeChoice } from './records.js';
-import { RULES, Runs } from './runs.js';
+import { RULES, Runs, WORDS } from './runs.js';
 import { scoresScreen } from './scores-screen.js';
 import { hangmanStyles } from './styles.js';
 
@@ -44,13 +54,16 @@ import { hangmanStyles } from './styles.js';
  * @csspart joker - A joker. It is also `ready`, `active`, `expired` or `used`.
  * @csspart theme - The round and its theme.
  * @csspart figure - The drawing.
+ * @csspart clue - The word's clue. A built-in word's is also `meaning`.
+ * @csspart wrong-words - The whole words tried in vain.
  * @csspart word - The word.
- * @csspart slot - One character of it. It is also `hidden`, `found` or `sign`.
- * @csspart letter - The box in which a letter is typed.
+ * @csspart slot - One character of it. It is also `hidden`, `found` or `sign`; in a try at the whole word, `typed`, `pending` or `next`.
+ * @csspart letter - The box in which a letter or the whole word is typed.
  * @csspart keyboard - The on-screen keyboard.
  * @csspart key - A key. It is also `hit`, `miss` or `pending`.
  * @csspart result - The screen after a round.
  * @csspart words - The words got, and those missed, after a finite run.
+ * @csspart mark - The mark out of 10, after an exercise.
  * @csspart scores - The top ten.
  */
 export class RecreoHangman extends GameElement<
@@ -60,13 +73,25 @@ export class RecreoHangman extends GameElement<
   HangmanKey
 > {
   /** @internal */
-  static override styles = [baseStyles, hangmanDescription.styles, hangmanStyles];
+  static override styles = [baseStyles, hangmanDescription.styles, exerciseStyles, hangmanStyles];
 
   /** Your own words, as a list or as text that `parseWordList` reads. */
   @property({ converter: asText, hasChanged: differs }) words:
     string | readonly string[] | undefined;
   /** The address of a text or CSV file of words. */
   @property({ converter: asText }) src: string | undefined;
+  /** Which column of a table holds the `word`, the `clue` and the `theme`: [an index or a name](own-words.md#choosing-the-columns). */
+  @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
+  /** The language of your own words, which sets the alphabet: `es`, the default, `ca` or `en`. */
+  @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
+  /** When a word's [clue](clues.md) shows: from the `start`, the default, or at the `end` of its round. */
+  @property({ attribute: 'clue-at', converter: asText }) clueAt: ClueAt | undefined;
+  /** `by-theme`, the default; or `every-word`, [an exercise](clues.md#an-exercise) that asks each word once and ends with a mark. */
+  @property({ converter: asText }) draw: 'by-theme' | 'every-word' | undefined;
+  /** Lets the player try the whole word. */
+  @property({ type: Boolean }) solve = false;
+  /** What the built-in words mean, as `@recreo/words-es/meanings` has it. Each shows with its word. */
+  @property({ attribute: false }) meanings: Meanings | undefined;
   /** The theme to show for your own words. Without those, the one built-in theme to play. */
   @property({ converter: asText }) theme: string | undefined;
   /** The ids of the built-in themes to play, or themes of your own. The default is all. */
@@ -74,7 +99,7 @@ export class RecreoHangman extends GameElement<
     readonly (Theme | string)[] | undefined;
   /** The hardest [level](spanish-words.md#levels) of built-in words: `basic`, `intermediate` or `advanced`, the default. */
   @property({ converter: asText }) level: 'basic' | 'intermediate' | 'advanced' | undefined;
-  /** The letters. The default is the 27 Spanish ones. */
+  /** The letters. The default is those of `words-lang`. */
   @property({ converter: asText }) alphabet: string | undefined;
   /** The wrong letters that lose a round. The default is 8. */
   @property({ converter: asNumber }) attempts: number | undefined;
@@ -108,23 +133,23 @@ export class RecreoHangman extends GameElement<
     this.ui,
     hangmanDescription,
     {
-      options: [...RULES, 'themes', 'words', 'src', 'theme', 'level', 'drawing', 'seed'],
+      options: [...RULES, ...WORDS, 'drawing', 'seed'],
       records: { name: 'scores', expected: 'a list of { nickname, score }', fits: Array.isArray },
-      read: () => Runs.from(this, this.records.preferences.current.time, this.ownWords),
-      first: (runs) => runs.plan(),
+      read: () => Runs.from(this, this.records, this.ownWords),
+      first: (runs) => this.exercise.plan(runs),
       board: (game) =>
         hangmanDescription.board(this.ui, game, () => ({
+          ...this.clues,
           drawing: this.drawing,
-          afterRun: this.place ? () => (this.page = 'nickname') : undefined,
+          afterRun: this.place && !this.exercise.ended ? () => (this.page = 'nickname') : undefined,
         })),
       opened: () => (this.page = null),
-      hear: ({ phase }) => {
-        if (phase === 'over' && this.page === 'give-up') this.page = null;
-      },
+      hear: (view, events) => this.hear(view, events),
     },
   );
   /** What is shown in place of the menu, or of the board. */
   @state() private page: 'scores' | 'nickname' | 'give-up' | null = null;
+  private readonly exercise: ExerciseRuns = new ExerciseRuns(this.lifecycle);
   private readonly records = new Records(this.lifecycle.store);
   /** @internal */
   protected override readonly ownWords: OwnWords = new OwnWords(this, this.ui.t, () =>
@@ -143,9 +168,24 @@ export class RecreoHangman extends GameElement<
 
   /** The place that the run has in this browser's top ten, `null` for none, or `false` if it is not kept here. */
   private get place(): number | null | false {
+    const { own, setup: runs, isPractice } = this.lifecycle;
+    if (!own || !runs || this.scores || isPractice) return false;
+    return topTenPlace(this.records.topTen(runs.list.key), own.result.score);
+  }
+
+  private get clues(): ClueOptions {
+    const { setup: runs, isHosted } = this.lifecycle;
+    const wordsLang = isHosted ? this.wordsLang : runs?.wordsLang;
+    return clueOptions(wordsLang, this.meanings, (word) => runs?.isOwn(word));
+  }
+
+  private hear({ phase }: HangmanView, events: readonly Heard[]): void {
     const { own, setup: runs } = this.lifecycle;
-    if (!own || !runs || this.scores) return false;
-    return topTenPlace(this.records.topTen(runs.key), own.result.score);
+    const { ended } = this.exercise;
+    if (own && events.length > 0) runs?.list.note();
+    if (phase === 'over' && this.page === 'give-up') this.page = null;
+    if (ended && events.some(({ type }) => type === 'over'))
+      this.ui.announcer.say(describeExercise(this.ui, ended));
   }
 
   /** @internal */
@@ -158,10 +198,18 @@ export class RecreoHangman extends GameElement<
   /** @internal */
   protected renderScreen(): TemplateResult {
     const { ui, records, page, place, drawing = 'gallows' } = this;
-    const { game, board, setup: runs } = this.lifecycle;
+    const { game, board, own, setup: runs, isPractice } = this.lifecycle;
+    const { ended } = this.exercise;
     const back = (): void => void (this.page = null);
     const { nickname, time } = records.preferences.current;
-    if (game && page === 'give-up') return giveUpScreen(ui, ui.t('keeps-score'), game, back);
+    if (game && page === 'give-up') {
+      const outcome = isPractice
+        ? 'ends-retry'
+        : runs?.isExercise
+          ? 'ends-exercise'
+          : 'keeps-score';
+      return giveUpScreen(ui, ui.t(outcome), game, back);
+    }
     if (game && page === 'nickname' && place) {
       const { score } = game.result;
       return nicknameScreen(ui, {
@@ -172,6 +220,14 @@ export class RecreoHangman extends GameElement<
         finish: (name) => this.finish(name),
       });
     }
+    if (ended)
+      return markScreen(ui, ended, this.clues, {
+        retry: own && (() => this.exercise.retryMissed(ended)),
+        leaveRetry: () => this.exercise.leaveRetry(),
+        saveScore: place && !own?.has('entered') ? () => (this.page = 'nickname') : null,
+        playAgain: () => this.playAgain(),
+        menu: () => this.close(),
+      });
     if (board)
       return board.render(
         this.renderEnding(),
@@ -180,7 +236,7 @@ export class RecreoHangman extends GameElement<
     if (!runs) return waitingScreen(ui);
     if (page === 'scores') {
       const choice = this.scores || this.roundMs === null ? 'normal' : time;
-      return scoresScreen(ui, this.scores ?? records.topTen(runs.key).scores, choice, back);
+      return scoresScreen(ui, this.scores ?? records.topTen(runs.list.key).scores, choice, back);
     }
     const choose = (chosen: TimeChoice): void => {
       records.preferences.change({ time: chosen });
@@ -196,28 +252,46 @@ export class RecreoHangman extends GameElement<
 
   private renderEnding(): TemplateResult {
     const { t } = this.ui;
-    const hasWords = (this.words ?? this.src ?? this.themes ?? this.theme) !== undefined;
     return html`
       ${this.place === null ? html`<p class="muted">${t('off-top-ten')}</p>` : null}
       <div class="stack">
-        ${button(t('play-again'), () => this.request(hasWords), { primary: true })}
-        ${button(t('menu'), () => this.finish(null))}
+        ${button(t('play-again'), () => this.playAgain(), { primary: true })}
+        ${button(t('menu'), () => this.close())}
       </div>
     `;
+  }
+
+  private playAgain(): void {
+    this.request((this.words ?? this.src ?? this.themes ?? this.theme) !== undefined);
   }
 
   private request(canReplace: boolean): void {
     const { lifecycle } = this;
     const runs = lifecycle.setup;
-    if (runs && lifecycle.ask(runs.options, canReplace)) lifecycle.start(runs.plan());
+    if (!runs || !lifecycle.ask(runs.options, canReplace)) return;
+    this.exercise.leaveRetry();
+    lifecycle.start(runs.plan());
   }
 
   private finish(nickname: string | null): void {
     const { own, setup: runs } = this.lifecycle;
     // Another tab may have entered this run already.
-    if (nickname && runs && own && !own.has('closed'))
-      this.records.enter(runs.key, { nickname, score: own.result.score });
-    own?.raise('closed');
+    if (nickname && runs && own && !own.has('closed') && !own.has('entered'))
+      this.records.enter(runs.list.key, { nickname, score: own.result.score });
+    if (!this.exercise.ended) {
+      this.close();
+      return;
+    }
+    // The missed words are still to be tried again, so the player goes back to the mark.
+    this.page = null;
+    if (!nickname) return;
+    own?.raise('entered');
+    this.ui.announcer.notify(this.ui.t('score-saved'));
+  }
+
+  private close(): void {
+    this.exercise.leaveRetry();
+    this.lifecycle.own?.raise('closed');
     this.lifecycle.open(null);
   }
 }

@@ -1,13 +1,14 @@
 import type { HangmanAction, HangmanView, Joker, JokerStatus } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { clueCard, type Clue } from '../clues/clue.js';
 import type { Ui } from '../element/board.js';
 import { clockText } from '../element/ticker.js';
 import { keyboard, upperCase } from '../input/keyboard.js';
-import { button } from '../look/controls.js';
 import { icon } from '../look/icon.js';
 import type { HangmanBoardKey } from './board-messages.js';
+import { entryRow, type Entry } from './entry-row.js';
 import { figure, type Drawing } from './figure.js';
-import { word } from './word.js';
+import { word, type Spelling } from './word.js';
 
 /** From here on the clock is red, and a screen reader is told. */
 export const HURRY_SECONDS = 10;
@@ -18,14 +19,10 @@ const JOKER_ICONS: Record<Joker, string> = {
   'double-time': 'M3 9l7 8M10 9l-7 8M14 9c0-5 8-4 6.5 1L14 18h7',
 };
 
-export interface Moves {
-  /** The letter in the box, which Enter confirms. */
-  readonly typed: string;
+export interface Moves extends Entry {
   readonly pending: readonly HangmanAction[];
-  /** The element's own, beside the box. */
-  readonly controls: unknown;
-  readonly confirm: () => void;
-  readonly guess: (letter: string) => void;
+  /** What a key of the keyboard on screen does. */
+  readonly tap: (letter: string) => void;
   readonly useJoker: (joker: Joker) => void;
 }
 
@@ -53,12 +50,28 @@ function jokerButton(
   `;
 }
 
+/** The whole word that is being typed, or else the one that is on its way. */
+function spellingOf({ alphabet }: HangmanView, { typed, isWord, pending }: Moves): Spelling | null {
+  if (isWord) return { letters: typed, alphabet, isPending: false };
+  const sent = pending.findLast((move) => move.type === 'solve');
+  return sent ? { letters: sent.word, alphabet, isPending: true } : null;
+}
+
+/** The latest comes first, as the line may have no room for them all. */
+function wrongWordsLine({ t }: Ui<HangmanBoardKey>, { wrongWords = [] }: HangmanView): unknown {
+  if (wrongWords.length === 0) return nothing;
+  const words = wrongWords.toReversed().map((word) => html`<s>${upperCase(word)}</s> `);
+  return html`<p class="tried" part="wrong-words">
+    <span class="unseen">${t('words-missed')}:</span> ${words}
+  </p>`;
+}
+
 /** @param seconds - The time left, or `null` without a clock. */
 export function gameScreen(
   ui: Ui<HangmanBoardKey>,
   view: HangmanView,
   seconds: number | null,
-  drawing: Drawing,
+  { drawing, clue }: { readonly drawing: Drawing; readonly clue: Clue | null },
   moves: Moves,
 ): TemplateResult {
   const { t } = ui;
@@ -98,28 +111,15 @@ export function gameScreen(
       <div class="scene">
         ${figure(drawing, 1 - attemptsLeft / attempts)}
         <p class="muted">${t('attempts-left', { n: attemptsLeft })}</p>
+        ${wrongWordsLine(ui, view)}
       </div>
-      ${word(ui, view.slots)}
-      <div class="row">
-        <input
-          class="letter"
-          part="letter"
-          aria-label=${t('letter')}
-          placeholder="?"
-          autocomplete="off"
-          autocorrect="off"
-          enterkeyhint="send"
-          ?data-focus=${hasKeys}
-          data-typing=${upperCase(moves.typed)}
-          .value=${upperCase(moves.typed)}
-        />
-        ${button(t('try-letter'), moves.confirm)} ${moves.controls}
-      </div>
+      ${clueCard(ui, clue)} ${word(ui, view.slots, null, spellingOf(view, moves))}
+      ${entryRow(ui, view, moves, hasKeys)}
       ${keyboard({
         name: t('keyboard'),
         alphabet: view.alphabet,
         mark,
-        press: moves.guess,
+        press: moves.tap,
       })}
     </section>
   `;

@@ -1,3 +1,4 @@
+import { exerciseMessages } from '../exercise/messages.js';
 import { listMessages } from '../words/list-catalogue.js';
 import { hangmanBoardMessages } from './board-messages.js';
 
@@ -5,6 +6,7 @@ import { hangmanBoardMessages } from './board-messages.js';
 export const hangmanMessages = {
   ...listMessages,
   ...hangmanBoardMessages,
+  ...exerciseMessages,
   hangman: ['El ahorcado', 'El penjat', 'Hangman'],
   snowman: ['El muñeco de nieve', 'El ninot de neu', 'Snowman'],
   'hangman-rule': [
@@ -36,6 +38,18 @@ export const hangmanMessages = {
     'La partida s’acaba aquí, i conserves els punts.',
     'The game ends here, and you keep your points.',
   ],
+  'ends-exercise': [
+    'El ejercicio termina aquí, y las palabras que faltan no suman.',
+    'L’exercici s’acaba aquí, i les paraules que falten no sumen.',
+    'The exercise ends here, and the words left earn nothing.',
+  ],
+  'ends-retry': [
+    'El repaso termina aquí, y tu nota no cambia.',
+    'El repàs s’acaba aquí, i la teva nota no canvia.',
+    'The practice ends here, and your mark stays as it is.',
+  ],
+  'save-score': ['Guardar puntos', 'Desa els punts', 'Save score'],
+  'score-saved': ['Puntos guardados', 'Punts desats', 'Score saved'],
   save: ['Guardar', 'Desa', 'Save'],
   skip: ['Omitir', 'Omet', 'Skip'],
 } as const;

@@ -1,7 +1,9 @@
 import { addTopScore, emptyTopTen, parseTopTen, type TopScore, type TopTen } from '@recreo/core';
 import { Preferences } from '../storage/preferences.js';
 import type { ElementStorage } from '../storage/element-storage.js';
+import { slotIn } from '../storage/saved-games.js';
 import { oneOf } from '../storage/stored-fields.js';
+import { ListKey } from './list-key.js';
 
 const TIMES = ['normal', 'longer', 'none'] as const;
 
@@ -22,6 +24,13 @@ export class Records {
   /** @param key - Stands for a word list and its rules, which have a table of their own. */
   topTen(key: string): TopTen {
     return this.store.read(`top-ten:${key}`, parseTopTen) ?? emptyTopTen;
+  }
+
+  /** @param slotOf - Gives the slot of the run that is saved under a key. */
+  listKey(asWritten: string, ofWords: string, slotOf: (key: string) => string): ListKey {
+    const hasData = (key: string): boolean =>
+      this.topTen(key).scores.length > 0 || slotIn(this.store, slotOf(key)).read() !== undefined;
+    return new ListKey(this.store, asWritten, ofWords, hasData);
   }
 
   enter(key: string, entry: TopScore): void {

@@ -1,6 +1,9 @@
 import type { HangmanView } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { clueCard, clueFor, type ClueOptions } from '../clues/clue.js';
+import { wordList } from '../clues/word-list.js';
 import type { Ui } from '../element/board.js';
+import { outcomesOf } from '../exercise/outcomes.js';
 import { figures, heading } from '../look/controls.js';
 import { signed } from '../look/signed.js';
 import type { HangmanBoardKey } from './board-messages.js';
@@ -17,17 +20,6 @@ export function verdict(
   return t(history.filter(({ won }) => won).length === rounds ? 'run-won' : 'run-over');
 }
 
-function wordList({ t }: Ui<HangmanBoardKey>, { history }: HangmanView, won: boolean): unknown {
-  const entries = history.filter((entry) => entry.won === won);
-  if (entries.length === 0) return nothing;
-  return html`
-    <div class="card ${won ? 'got' : 'lost'}" part="words">
-      <h3>${t(won ? 'words-got' : 'words-missed')} · ${entries.length}</h3>
-      <p>${entries.map((entry) => entry.word ?? '?').join(', ')}</p>
-    </div>
-  `;
-}
-
 /**
  * A round won or lost, and at the end of a finite run its words.
  *
@@ -37,7 +29,7 @@ function wordList({ t }: Ui<HangmanBoardKey>, { history }: HangmanView, won: boo
 export function roundEndScreen(
   ui: Ui<HangmanBoardKey>,
   view: HangmanView,
-  drawing: Drawing,
+  { drawing, ...clues }: ClueOptions & { readonly drawing: Drawing },
   goOn: (() => void) | null,
   offers: unknown,
 ): TemplateResult {
@@ -61,6 +53,7 @@ export function roundEndScreen(
     >
       ${listsWords ? nothing : picture} ${heading(verdict(ui, view))}
       ${word(ui, view.slots, view.word)}
+      ${listsWords ? nothing : clueCard(ui, clueFor(view, clues))}
       ${
         isOver
           ? figures([t('final-score'), view.score])
@@ -70,7 +63,7 @@ export function roundEndScreen(
               [t('total'), view.score],
             )
       }
-      ${listsWords ? [wordList(ui, view, true), wordList(ui, view, false)] : nothing}
+      ${listsWords ? [true, false].map((won) => wordList(ui, outcomesOf(history), won, clues)) : nothing}
       ${
         goOn
           ? html`

@@ -3,6 +3,7 @@ import type { Ui } from '../element/board.js';
 import { upperCase } from '../input/keyboard.js';
 import { variables } from '../look/variables.js';
 import type { HangmanBoardKey } from './board-messages.js';
+import { takesLetter } from './draft.js';
 
 type Slots = readonly (string | null)[];
 
@@ -18,6 +19,25 @@ export function describeWord({ t }: Ui<HangmanBoardKey>, slots: Slots): string {
   return t('word-so-far', { n: slots.filter(isLetter).length, slots: spoken.join(', ') });
 }
 
+/** A try at the whole word, which is written over the slots that take a letter. */
+export interface Spelling {
+  readonly letters: string;
+  readonly alphabet: string;
+  readonly isPending: boolean;
+}
+
+/** For each slot, the letter that is written over it and how that is drawn, if any. */
+function writtenOver(slots: Slots, spelling: Spelling): (readonly [string, string] | null)[] {
+  const { letters, alphabet, isPending } = spelling;
+  let count = 0;
+  return slots.map((slot) => {
+    if (!takesLetter(slot, alphabet)) return null;
+    const letter = letters[count++];
+    if (letter) return [letter, isPending ? 'typed pending' : 'typed'];
+    return count === letters.length + 1 ? [slot ?? '', 'next'] : null;
+  });
+}
+
 /**
  * The word on its dashes, sized so that its longest part fits one line.
  *
@@ -27,19 +47,18 @@ export function word(
   ui: Ui<HangmanBoardKey>,
   slots: Slots,
   answer: string | null = null,
+  spelling: Spelling | null = null,
 ): TemplateResult {
   const spelled = answer?.match(/\P{M}\p{M}*/gu) ?? [];
+  const written = spelling ? writtenOver(slots, spelling) : [];
   const parts: TemplateResult[][] = [[]];
   slots.forEach((slot, index) => {
-    const kind = isLetter(slot) ? (slot === null ? 'hidden' : 'found') : 'sign';
+    const known = isLetter(slot) ? (slot === null ? 'hidden' : 'found') : 'sign';
+    const [face, kind] = written[index] ?? [slot ?? spelled[index] ?? '', known];
     if (slot !== ' ')
       parts
         .at(-1)
-        ?.push(
-          html`<span class="slot ${kind}" part="slot ${kind}"
-            >${upperCase(slot ?? spelled[index] ?? '')}</span
-          >`,
-        );
+        ?.push(html`<span class="slot ${kind}" part="slot ${kind}">${upperCase(face)}</span>`);
     if (slot === ' ' || slot === '-') parts.push([]);
   });
   const longest = Math.max(...parts.map(({ length }) => length));

@@ -1,6 +1,7 @@
 import type { MatchEvent, SeatAction } from '@recreo/core';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { clueOptions } from '../clues/options.js';
 import { asJson, asText } from '../element/attributes.js';
 import { emit } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
@@ -11,6 +12,8 @@ import { checkDrawing } from '../hangman/board.js';
 import type { Drawing } from '../hangman/figure.js';
 import { button } from '../look/controls.js';
 import { baseStyles } from '../look/styles.js';
+import { wordsLanguage, type WordsLang } from '../words/language.js';
+import type { Meanings } from '../words/meanings.js';
 import { lobbyScreen } from './lobby-screen.js';
 import { matchMessages, type MatchKey } from './messages.js';
 import { absences, newsOf } from './news.js';
@@ -37,6 +40,7 @@ import { matchStyles } from './styles.js';
  * @csspart player - One of them. The seat's own is also `own`.
  * @csspart rating - A change of rating.
  * @csspart position - The player's own position.
+ * @csspart clue - A word's clue. A built-in word's is also `meaning`.
  */
 export class RecreoMatch extends GameElement<
   SeatAction<unknown>,
@@ -52,15 +56,26 @@ export class RecreoMatch extends GameElement<
     Readonly<Record<string, Profile | undefined>> | undefined;
   /** In hangman: `gallows`, the default, or `snowman`. */
   @property({ converter: asText }) drawing: Drawing | undefined;
+  /** The language of the words and their clues: `es`, the default, `ca` or `en`. */
+  @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
+  /** What the built-in words mean, as `@recreo/words-es/meanings` has it. Each shows with its word. */
+  @property({ attribute: false }) meanings: Meanings | undefined;
 
   /** Giving up cannot be undone, so it takes a second press. */
   @state() private isGivingUp = false;
   /** @internal */
   protected readonly lifecycle: Lifecycle<SeatAction<unknown>, AnySeatView, MatchEvent<unknown>> =
     new Lifecycle(this, this.ui, seatDescription, {
-      options: ['drawing'],
-      read: () => checkDrawing(this),
-      board: (seat) => seatDescription.board(this.ui, seat, () => this),
+      options: ['drawing', 'wordsLang'],
+      read: () => {
+        checkDrawing(this);
+        return wordsLanguage(this.wordsLang);
+      },
+      board: (seat) =>
+        seatDescription.board(this.ui, seat, () => ({
+          ...clueOptions(this.wordsLang, this.meanings),
+          drawing: this.drawing,
+        })),
       opened: () => (this.isGivingUp = false),
       hear: (view, events) => this.hear(view, events),
     });

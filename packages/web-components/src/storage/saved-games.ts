@@ -4,8 +4,11 @@ import { listOf } from './stored-fields.js';
 /** A month of daily puzzles, in about 30 KB. Older ones stay in the statistics. */
 const KEPT = 31;
 
-/** `closed`: the player has moved on from it. `hinted`: the coach gave a hint. */
-export type Flag = 'closed' | 'hinted';
+/**
+ * `closed`: the player has moved on from it. `hinted`: the coach gave a hint. `entered`: it is in
+ * the top ten. `retried`: its missed words were tried again.
+ */
+export type Flag = 'closed' | 'hinted' | 'entered' | 'retried';
 
 export interface SavedGame {
   readonly key: string;

@@ -1,0 +1,59 @@
+import type { HangmanView } from '@recreo/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Ui } from '../element/board.js';
+import { upperCase } from '../input/keyboard.js';
+import { button, iconButton } from '../look/controls.js';
+import type { HangmanBoardKey } from './board-messages.js';
+
+const ERASE = 'M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
+const CLOSE = 'M6 6l12 12M18 6L6 18';
+
+export interface Entry {
+  /** What is in the box, which Enter confirms. */
+  readonly typed: string;
+  /** Whether that is the whole word, and not a letter. */
+  readonly isWord: boolean;
+  /** The element's own, beside the box. */
+  readonly controls: unknown;
+  readonly confirm: () => void;
+  readonly erase: () => void;
+  /** Goes from letters to the whole word, and back. */
+  readonly toggleWord: () => void;
+}
+
+/**
+ * The box in which a letter or the whole word is typed, and its buttons. A phone's own keyboard
+ * would correct a word and cover its slots, so a game with `solve` keeps to the one on screen.
+ *
+ * @param hasKeys - Whether the box takes the focus.
+ */
+export function entryRow(
+  { t }: Ui<HangmanBoardKey>,
+  { canSolve }: HangmanView,
+  { typed, isWord, controls, confirm, erase, toggleWord }: Entry,
+  hasKeys: boolean,
+): TemplateResult {
+  const others = isWord
+    ? html`${iconButton(t('erase-letter'), ERASE, erase)}
+      ${iconButton(t('back-to-letters'), CLOSE, toggleWord)}`
+    : html`${canSolve ? button(t('solve'), toggleWord) : nothing} ${controls}`;
+  return html`
+    <div class="row entry ${canSolve ? 'solvable' : ''}">
+      <input
+        class="letter ${isWord ? 'whole' : ''}"
+        part="letter"
+        aria-label=${t(isWord ? 'whole-word' : 'letter')}
+        placeholder=${isWord ? '…' : '?'}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck="false"
+        enterkeyhint="send"
+        inputmode=${canSolve ? 'none' : nothing}
+        ?data-focus=${hasKeys}
+        data-typing=${upperCase(typed)}
+        .value=${upperCase(typed)}
+      />
+      ${button(t('try-letter'), confirm, { primary: isWord })} ${others}
+    </div>
+  `;
+}

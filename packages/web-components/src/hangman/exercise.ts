@@ -1,0 +1,63 @@
+import type { HangmanAction, HangmanView } from '@recreo/core';
+import type { Lifecycle } from '../element/lifecycle.js';
+import type { Exercise } from '../exercise/end-screen.js';
+import { markOf, missedWords, outcomesOf } from '../exercise/outcomes.js';
+import { Retries, type Retry } from '../exercise/retries.js';
+import type { Heard } from './board.js';
+import type { RunPlan, Runs } from './runs.js';
+
+/**
+ * Takes the player from an exercise to its retries, and back. A retry is saved in a slot of its
+ * own, so the exercise stays as it ended, with its mark and its claim to the top ten.
+ */
+export class ExerciseRuns {
+  private readonly retries: Retries;
+  private retry: Retry | null = null;
+
+  constructor(private readonly lifecycle: Lifecycle<HangmanAction, HangmanView, Heard, Runs>) {
+    this.retries = new Retries(lifecycle.store);
+  }
+
+  /** The exercise or the retry on screen, once it is over. */
+  get ended(): Exercise | null {
+    const { game, setup: runs, isPractice } = this.lifecycle;
+    if (!runs?.isExercise || !game?.result.over || game.view.rounds === null) return null;
+    return {
+      words: outcomesOf(game.view.history),
+      total: game.view.rounds,
+      realMark: isPractice ? (this.retry?.realMark ?? null) : null,
+    };
+  }
+
+  /** The retry that is under way, or else the saved run. */
+  plan(runs: Runs): RunPlan {
+    this.retry = this.retries.read(runs.slot);
+    return (this.retry && runs.retryPlan(this.retry.words)) ?? runs.plan();
+  }
+
+  /** A retry that another tab has under way goes on instead, or it would be lost unasked. */
+  retryMissed({ words, total, realMark }: Exercise): void {
+    const { lifecycle, retries } = this;
+    const { own, setup: runs, isPractice } = lifecycle;
+    if (!runs) return;
+    // A flag also saves an exercise that was lost to the clock with no move, so it can be gone back to.
+    own?.raise(isPractice ? 'closed' : 'retried');
+    if (isPractice || !this.plan(runs).isPractice)
+      retries.write(runs.slot, {
+        words: missedWords(words),
+        realMark: realMark ?? markOf(words, total),
+      });
+    lifecycle.open(this.plan(runs));
+  }
+
+  /** Forgets any retry, and goes from one that is on screen to the exercise's result. */
+  leaveRetry(): void {
+    const { lifecycle } = this;
+    const { own, setup: runs, isPractice } = lifecycle;
+    if (!runs) return;
+    this.retries.write(runs.slot, null);
+    if (!isPractice) return;
+    own?.raise('closed');
+    lifecycle.open(runs.plan());
+  }
+}
