@@ -214,7 +214,9 @@ it("a second tab goes on with the first one's run, and does not replace it", asy
   const tab = await game.anotherTab();
   await game.click('Jugar');
   await game.enter('s');
-  await expect.poll(() => tab.page.evaluate(() => localStorage.length)).toBe(1);
+  await expect
+    .poll(() => tab.page.evaluate(() => 'recreo:hangman::games' in localStorage))
+    .toBe(true);
   await tab.click('Jugar');
   expect([await tab.notice(), (await tab.view()).score]).toEqual([
     'Tenías una partida a medias',
