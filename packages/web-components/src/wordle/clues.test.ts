@@ -1,6 +1,7 @@
 // A host's own words: their clues, their language, and entries that are more than a row of letters.
 import { describe, expect, it } from 'vitest';
 import { drive, useHost } from '../../test/host.js';
+import { hostMatch } from '../../test/players.js';
 
 const host = useHost();
 const words = async (game) => (await game.view()).rows.map(({ word }) => word);
@@ -106,6 +107,24 @@ describe('a meaning', () => {
     expect(await game.part('meaning').innerText()).toBe('Felinos.');
     expect(await game.heard()).toContain('Significado: Felinos.');
     expect((await game.fired('end'))[0].words).toEqual([{ word: 'gatos', clue: null, won: true }]);
+  });
+
+  it('shows in a match to the player who has the word, and not to one who is out', async () => {
+    const markup =
+      '<recreo-match id="ana"></recreo-match><recreo-match id="biel"></recreo-match><recreo-match id="eva"></recreo-match>';
+    const { page } = await host.open(markup, { scripts: ['core', 'recreo-match'] });
+    const seats = ['ana', 'biel', 'eva'].map((id) => drive(page, `#${id}`));
+    await hostMatch(page, 'wordle');
+    const send = (seat, action) => seat.run(({ session }, sent) => session.send(sent), action);
+    for (const type of ['join', 'ready']) for (const seat of seats) await send(seat, { type });
+    for (const seat of seats) await seat.set({ meanings });
+    await page.clock.runFor(8000);
+    for (const word of ['luces', 'perro', 'nieve'])
+      await send(seats[1], { type: 'move', action: { type: 'guess', word } });
+    await send(seats[0], { type: 'move', action: { type: 'guess', word: 'gatos' } });
+    await seats[1].part('result').waitFor();
+    expect(await seats[0].part('meaning').innerText()).toBe('Felinos.');
+    expect([await clues(seats[1]), await clues(seats[2])]).toEqual([[], []]);
   });
 
   it.each(['words="gatos"', 'answer="gatos" words-lang="en"'])(

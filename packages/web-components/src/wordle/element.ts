@@ -10,6 +10,8 @@ import {
 import type { WordListColumns } from '@recreo/core/word-list';
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { ClueOptions } from '../clues/clue.js';
+import { clueOptions } from '../clues/options.js';
 import { asJson, asNumber, asText, differs } from '../element/attributes.js';
 import { emit } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
@@ -37,7 +39,7 @@ import { Puzzles } from './puzzles.js';
 import { SCREENS, type Screen } from './screens.js';
 import { shareOrCopy } from './sharing.js';
 import { wordleStyles } from './styles.js';
-import { clueOptions } from './vocabulary.js';
+import { hasOwnList } from './vocabulary.js';
 
 /**
  * Wordle in Spanish: free play, a word a day and past days, with statistics, sharing and a coach.
@@ -141,8 +143,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
         puzzles.isReplacement = this.hasReplacedList ||= isOtherList;
         return puzzles.first(this.current, isOtherList);
       },
-      board: (game) =>
-        wordleDescription.board(this.ui, game, () => clueOptions(this, this.meanings)),
+      board: (game) => wordleDescription.board(this.ui, game, () => this.clues),
       outcomes: () =>
         this.current?.exercise ? outcomesOf(this.current.exercise.view.history) : undefined,
       hostedPuzzle: (puzzles) => this.puzzle ?? (this.daily ? puzzles.today : null),
@@ -208,7 +209,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
       game,
       board,
       coach: this.coach && current.canCoach ? this.adviser : null,
-      clues: clueOptions(this, this.meanings),
+      clues: this.clues,
       canChooseMode: this.mode === undefined,
       statistics,
       show: (screen) => this.show(screen),
@@ -219,6 +220,10 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
       share: () => void this.share(textToShare()),
       textToShare,
     });
+  }
+
+  private get clues(): ClueOptions {
+    return clueOptions(this.wordsLang, this.meanings ?? undefined, () => hasOwnList(this));
   }
 
   private show(screen: Screen): void {

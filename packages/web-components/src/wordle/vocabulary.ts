@@ -9,9 +9,7 @@ import {
 } from '@recreo/core';
 import { wordleAnswers } from '@recreo/core/word-list';
 import { fiveLetters } from '@recreo/words-es/five-letters';
-import type { ClueOptions } from '../clues/clue.js';
 import { wordsLanguage } from '../words/language.js';
-import { meaningOf, type Meanings } from '../words/meanings.js';
 import type { OwnWords } from '../words/own-words.js';
 import { isWordleWords } from './list-name.js';
 import type { Settings } from './puzzles.js';
@@ -81,15 +79,9 @@ export function chosenAlphabet(settings: Settings): string | undefined {
   return settings.alphabet ?? (alphabet === SPANISH_ALPHABET ? undefined : alphabet);
 }
 
-/** A word of a host's list gets no meaning: it may be meant in another sense, or language. */
-export function clueOptions(
-  { words, src, wordsLang }: Settings,
-  meanings: Meanings | null,
-): ClueOptions {
-  const isList = !isWordleWords(words) && (words ?? src) !== undefined;
-  if (isList || (wordsLang ?? 'es') !== 'es') return { wordsLang };
-  return { wordsLang, meaningOf: (word) => meaningOf(word, meanings) };
-}
+/** Whether the host gives a list. `{ answers, guesses }` is also how built-in `sixLetters` comes. */
+export const hasOwnList = ({ words, src }: Settings): boolean =>
+  !isWordleWords(words) && (words ?? src) !== undefined;
 
 /**
  * The entries that are nothing but a row of letters, in their order. A day's word is found by its
