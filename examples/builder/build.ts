@@ -1,21 +1,27 @@
 // Builds the builder and the page that its links open, with the browser scripts beside them.
 // Links and snippets in other people's pages point to these files, so none may change its name.
-import { cpSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 
-const scripts = dirname(
-  createRequire(import.meta.url).resolve('@recreo/web-components/dist/browser/recreo.js'),
+const folderOf = (file: string): string => dirname(createRequire(import.meta.url).resolve(file));
+const scripts = folderOf('@recreo/web-components/dist/browser/recreo.js');
+const readerNotices = readFileSync(
+  join(folderOf('@recreo/core/package.json'), 'NOTICE.md'),
+  'utf8',
 );
 
 rmSync('dist', { recursive: true, force: true });
 cpSync(scripts, 'dist', { recursive: true });
+// No game holds the workbook reader, so the scripts' notices lack its licences.
+appendFileSync('dist/NOTICE.md', readerNotices.replace('# Notices', '\n## In builder.js'));
 await build({
   entryPoints: ['public/*.html', 'public/page.css', 'src/builder.ts', 'src/play.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   loader: { '.html': 'copy' },
+  banner: { js: '/*! Recreo, MIT. Its licence and those of what it holds: NOTICE.md. */' },
   bundle: true,
   minify: true,
   format: 'iife',

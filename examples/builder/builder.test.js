@@ -1,10 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withPage } from '@recreo/browsers/visit';
 import { faultsOfPage } from '@recreo/browsers/whole-page';
+import { parseWordList } from '@recreo/core/word-list';
+import { parseWorkbook } from '@recreo/core/workbook';
+import axe from 'axe-core';
 import { afterAll, expect, it } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'recreo-builder-'));
@@ -22,6 +24,11 @@ const inBuilder = (use, options) =>
     },
     { locale: 'es', ...options },
   );
+
+async function faultsOfAccess(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
+}
 
 /** Loses a round of hangman, and gives what the game then shows. */
 async function playHangman(frame) {
@@ -83,9 +90,9 @@ it('reads a file, names its faults, and loses nothing to a bad one', () =>
         .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
     const report = () => page.getByRole('status').first().innerText();
     await pick('lista.csv', 'Tema\tPalabra\r\nPaíses\tEspaña\r\nPaíses\tespaña\r\n');
-    await expect.poll(report).toMatch(/Palabras leídas: 1\s+Línea 3, españa: repetida/);
+    await expect.poll(report).toMatch(/Palabras leídas: 1\s+Línea 3: «españa» está repetida/);
     await pick('lista.xlsx', 'PK\x03\x04\x14\0');
-    await expect.poll(report).toContain('Guárdalo como CSV');
+    await expect.poll(report).toContain('El archivo está dañado');
     expect([await page.inputValue('#words'), await page.locator('#snippet').count()]).toEqual([
       'Palabra;Tema\nEspaña;Países',
       0,
@@ -97,6 +104,89 @@ it('reads a file, names its faults, and loses nothing to a bad one', () =>
     );
     await expect.poll(() => page.getByText('demasiado larga').count()).toBe(1);
   }));
+
+const fixture = (name) => `../../packages/core/test/word-lists/${name}`;
+const themesIn = (themes) => themes.map(({ name, words, clues }) => [name, words, clues]);
+const wordsOf = (page) => page.locator('.preview > *').getAttribute('words');
+
+it.each(['table.xlsx', 'sheets.ods'])('keeps every word, theme and clue of %s', (name) =>
+  inBuilder(async (page) => {
+    const { themes } = await parseWorkbook(readFileSync(fixture(name)));
+    expect(themes.some(({ clues }) => clues)).toBe(true);
+    await page.getByLabel('O elige un archivo').setInputFiles(fixture(name));
+    await page.getByText('Palabras leídas').waitFor();
+    const link = new URLSearchParams(new URL(await page.inputValue('#link')).hash.slice(1));
+    for (const table of [await page.inputValue('#words'), await wordsOf(page), link.get('words')])
+      expect(themesIn(parseWordList(table).themes)).toEqual(themesIn(themes));
+  }),
+);
+
+it('plays a Catalan word with its clue in the preview, from the link and from the download', () =>
+  inBuilder(async (page) => {
+    const clue = 'Lloc; "obert", <b>ample</b>';
+    await page.getByLabel('Tus palabras').fill(`Paraula\tPista\nplaça\t${clue}`);
+    await page.getByRole('group', { name: 'Idioma de las palabras' }).getByLabel('Català').check();
+    const link = await page.inputValue('#link');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Descargar' }).click(),
+    ]);
+    await download.saveAs(join(folder, 'clues.html'));
+    for (const address of [null, link, pathToFileURL(join(folder, 'clues.html')).href]) {
+      if (address) await page.goto(address);
+      await page.getByRole('button', { name: 'Jugar' }).click();
+      expect(await page.locator('[part~=clue]').innerText()).toContain(clue);
+      expect(await page.getByRole('button', { name: 'Ç', exact: true }).count()).toBe(1);
+    }
+  }));
+
+it('asks which column is which, and keeps the answer while the table is the same', () =>
+  inBuilder(
+    async (page) => {
+      const table = 'Uno;Dos;Tres\ndog;perro;Animales\npear;pera;Frutas';
+      const choose = (column, label) =>
+        page.getByLabel(`Columna ${column}`).selectOption({ label });
+      await page.getByLabel('Tus palabras').fill(table);
+      await page.getByText('Elige la de las palabras').waitFor();
+      expect(await page.locator('#link').count()).toBe(0);
+      await choose(1, 'Palabra');
+      await choose(2, 'Palabra');
+      expect(await wordsOf(page)).toBe('Palabra\nDos\nperro\npera');
+      await choose(1, 'Pista');
+      await choose(3, 'Tema');
+      await page.getByLabel('La primera fila').check();
+      await page.getByLabel('Tus palabras').fill(`${table}\ncat;gato;Animales`);
+      expect(await wordsOf(page)).toBe(
+        'Palabra;Tema;Pista\nperro;Animales;dog\ngato;Animales;cat\npera;Frutas;pear',
+      );
+      expect(await faultsOfAccess(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+      const buffer = Buffer.from('sol;sun;Cielo\nmar;sea;Agua');
+      await page
+        .getByLabel('O elige un archivo')
+        .setInputFiles({ name: 'otra.csv', mimeType: 'text/csv', buffer });
+      await page.getByText('Elige la de las palabras').waitFor();
+      await choose(1, 'Palabra');
+      expect(await page.inputValue('#words')).toBe('Palabra\nsol\nmar');
+    },
+    { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' },
+  ));
+
+it("says what was assumed and what Wordle leaves out, in the builder's language", () =>
+  inBuilder(async (page) => {
+    await page.getByRole('radio', { name: 'English' }).check();
+    await page.getByRole('radio', { name: 'Wordle' }).check();
+    await page.getByLabel('Your words').fill('gato: cat\noso polar: polar bear');
+    expect(await page.getByRole('status').first().getByRole('listitem').allInnerTexts()).toEqual([
+      'Line 1: “gato” is taken for the word and “cat” for its clue, and so on.',
+      expect.stringContaining('“oso polar” is left out: Wordle needs one word'),
+    ]);
+  }));
+
+it('carries the licence of the workbook reader', () => {
+  expect(readFileSync('dist/NOTICE.md', 'utf8')).toMatch(/## In builder\.js[^]*saxen/);
+});
 
 it('reads the same file again once it has been corrected', () =>
   inBuilder(async (page) => {
@@ -111,12 +201,6 @@ it('reads the same file again once it has been corrected', () =>
 it('makes each game, in each language, and axe finds nothing', () =>
   inBuilder(
     async (page) => {
-      await page.addScriptTag({
-        content: readFileSync(
-          createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
-          'utf8',
-        ),
-      });
       for (const [language, game, option, shown, colorScheme] of [
         ['Català', 'Memòria', 'Formes', 'Tria el nivell', 'light'],
         ['English', 'Wordle', 'One a day', 'Word no.', 'dark'],
@@ -126,9 +210,7 @@ it('makes each game, in each language, and axe finds nothing', () =>
         for (const name of [language, game, option])
           await page.getByRole('radio', { name }).check();
         await page.locator('.preview').getByText(shown).waitFor();
-        expect(
-          await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
-        ).toEqual([]);
+        expect(await faultsOfAccess(page)).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       }
     },

@@ -1,14 +1,16 @@
 import { html, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { elementOf, LANGUAGES, type Design } from './design.js';
-import { designOf, firstDraft, type Change } from './draft.js';
+import { elementOf, LANGUAGE_NAMES, LANGUAGES, type Design } from './design.js';
+import { designOf, firstDraft, withList, type Change } from './draft.js';
 import { form, radios } from './form.js';
 import { translator } from './messages.js';
 import { takeawayCard } from './takeaway-card.js';
 
-const LANGUAGE_NAMES = { es: 'Español', ca: 'Català', en: 'English' };
+/** The fields whose change has the words read again. */
+const SOURCES = ['text', 'file', 'wordsLang', 'question'];
 
 let draft = firstDraft();
+let readings = 0;
 
 function preview(design: Design): HTMLElement {
   const element = elementOf(design);
@@ -16,9 +18,19 @@ function preview(design: Design): HTMLElement {
   return element;
 }
 
+/** A workbook takes a while, and gives way to whatever has been typed or picked since. */
+async function readList(): Promise<void> {
+  const reading = ++readings;
+  const found = await withList(draft);
+  if (reading !== readings) return;
+  draft = { ...draft, ...found };
+  draw();
+}
+
 const change: Change = (changes) => {
   draft = { ...draft, ...changes };
-  draw();
+  if (SOURCES.some((field) => field in changes)) void readList();
+  else draw();
 };
 
 /** @param news - The key of a message about what has just been done. */

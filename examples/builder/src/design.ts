@@ -2,6 +2,7 @@ import { digest } from '@recreo/core';
 
 export const GAMES = ['hangman', 'wordle', 'memory'] as const;
 export const LANGUAGES = ['es', 'ca', 'en'] as const;
+export const LANGUAGE_NAMES = { es: 'Español', ca: 'Català', en: 'English' };
 export const COLORS = ['accent', 'background', 'text'] as const;
 
 export type GameName = (typeof GAMES)[number];
@@ -37,7 +38,14 @@ export const CHOICES = {
 
 /** A link can be forged, so only these ever reach an element: no handler, no address. */
 const isAllowed = (game: GameName, name: string): boolean =>
-  ['lang', 'words', 'theme', 'continue-on-loss', ...Object.keys(CHOICES[game])].includes(name);
+  [
+    'lang',
+    'words',
+    'words-lang',
+    'theme',
+    'continue-on-loss',
+    ...Object.keys(CHOICES[game]),
+  ].includes(name);
 
 const mix = (color: string, share: number, other: string): string =>
   `color-mix(in srgb, ${color} ${share}%, ${other})`;

@@ -1,8 +1,13 @@
 import { RecreoError } from '@recreo/core';
+import { wordleAnswers } from '@recreo/core/word-list';
+import { errorSentence, warningSentence } from '@recreo/web-components/list-sentences';
 import { html, nothing, type TemplateResult } from 'lit';
-import { CHOICES, COLORS, GAMES } from './design.js';
+import { columnsOf } from './columns.js';
+import { CHOICES, COLORS, GAMES, LANGUAGE_NAMES, LANGUAGES } from './design.js';
 import { withFile, withText, type Change, type Draft } from './draft.js';
 import type { Translate } from './messages.js';
+import { questionTable } from './question-table.js';
+import { ALPHABETS } from './word-text.js';
 
 const WARNINGS_SHOWN = 8;
 const DEFAULT_COLORS = { accent: '#2d55c8', background: '#fbf7ee', text: '#1f2c3d' };
@@ -32,17 +37,31 @@ export const radios = <Value>(
   </fieldset>
 `;
 
-function report(t: Translate, list: Draft['list']): unknown {
+function report(t: Translate, { list, language, game, wordsLang, question }: Draft): unknown {
   if (!list) return nothing;
+  if (question && !columnsOf(question)) return html`<p class="error">${t('choose-columns')}</p>`;
   if (list instanceof RecreoError)
-    return html`<p class="error">${t(list.code)} <small lang="en">${list.message}</small></p>`;
-  const { themes, warnings } = list;
+    return html`<p class="error">${errorSentence(list, language) ?? list.message}</p>`;
+  const { themes } = list;
+  const forWordle =
+    game === 'wordle' ? wordleAnswers(themes, { alphabet: ALPHABETS[wordsLang] }) : null;
+  const warnings = [...list.warnings, ...(forWordle?.warnings ?? [])];
+  const items = (some: typeof warnings): TemplateResult =>
+    html`<ul>
+      ${some.map((warning) => html`<li>${warningSentence(warning, language)}</li>`)}
+    </ul>`;
+  const rest = warnings.slice(WARNINGS_SHOWN);
   return html`
     <p>${t('count')}: ${themes.reduce((sum, { words }) => sum + words.length, 0)}</p>
-    <ul>
-      ${warnings.slice(0, WARNINGS_SHOWN).map(({ line, entry, code }) => html`<li>${t('line')} ${line}, <q>${entry.slice(0, 60)}</q>: ${t(code)}</li>`)}
-      ${warnings.length > WARNINGS_SHOWN ? html`<li>+${warnings.length - WARNINGS_SHOWN}</li>` : nothing}
-    </ul>
+    ${items(warnings.slice(0, WARNINGS_SHOWN))}
+    ${
+      rest.length
+        ? html`<details>
+            <summary>${t('more-warnings')}</summary>
+            ${items(rest)}
+          </details>`
+        : nothing
+    }
   `;
 }
 
@@ -66,7 +85,18 @@ function wordsCard(t: Translate, draft: Draft, change: Change): TemplateResult {
         @input=${(event: Event) => change(withText(valueOf(event)))}
       ></textarea>
       <label>${t('file')} <input type="file" @change=${pick} /></label>
-      <div role="status">${report(t, draft.list)}</div>
+      <div role="status">${report(t, draft)}</div>
+      ${draft.question && questionTable(t, draft.question, (question) => change({ question }))}
+      ${
+        draft.list &&
+        radios(
+          t('words-lang'),
+          LANGUAGES,
+          (code) => LANGUAGE_NAMES[code],
+          draft.wordsLang,
+          (wordsLang) => change({ wordsLang }),
+        )
+      }
       ${
         draft.game === 'hangman' && draft.list
           ? html`<label
