@@ -1,8 +1,13 @@
 import { build } from 'esbuild';
 import { cp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 
 await rm('dist', { recursive: true, force: true });
 await cp('public', 'dist/public', { recursive: true });
+await cp(
+  createRequire(import.meta.url).resolve('@recreo/web-components/dist/browser/recreo-meanings.js'),
+  'dist/public/recreo-meanings.js',
+);
 await build({
   entryPoints: ['src/server/main.ts', 'src/server/replay.ts'],
   outdir: 'dist/server',

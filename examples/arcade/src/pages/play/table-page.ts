@@ -5,6 +5,7 @@ import { Line } from '../link/line.js';
 import { codeOf, patiently } from '../link/problem.js';
 import { RemoteSeat } from '../link/remote-seat.js';
 import { Page } from '../page.js';
+import { loadMeanings } from './meanings.js';
 
 /** A page with a connection and, once the server gives one, a seat. */
 export class TablePage extends Page {
@@ -24,6 +25,7 @@ export class TablePage extends Page {
       this.seat?.close();
       this.seat = new RemoteSeat(this.line, entry, (problem) => this.report(problem));
       this.report(null);
+      if (this.seat.table.game !== 'memory') loadMeanings();
       return this.seat;
     } catch (error) {
       this.report(codeOf(error));

@@ -7,6 +7,7 @@ import { routeOf } from '../../routes.js';
 
 const ASSETS = {
   'arcade.js': 'text/javascript; charset=utf-8',
+  'recreo-meanings.js': 'text/javascript; charset=utf-8',
   'arcade.css': 'text/css; charset=utf-8',
   'icon.svg': 'image/svg+xml',
 };
