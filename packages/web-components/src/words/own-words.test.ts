@@ -97,6 +97,15 @@ it.each([
   expect((await game.part('typed').textContent()).trim()).toBe('Ç');
 });
 
+it.each(['hangman', 'wordle'])('lets a host tell %s which column is which', async (name) => {
+  const words = 'dog;perro;Animales\ncan;perro;Otros';
+  const game = await host.open(`<recreo-${name} words="${words}"></recreo-${name}>`);
+  expect(await game.text()).toContain('No queda claro qué hay en cada columna');
+  await game.run((element) => element.setAttribute('columns', '{ "word": 1, "clue": 0 }'));
+  if (name === 'hangman') await game.click('Jugar');
+  await expect.poll(async () => (await game.view())?.clue).toBe('dog');
+});
+
 const workbook = (name) =>
   readFileSync(new URL(`../../../core/test/word-lists/${name}`, import.meta.url));
 
