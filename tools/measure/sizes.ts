@@ -15,8 +15,8 @@ const bundled = (code: string): number => gzipped(bundle(code, { format: 'esm' }
 interface Size {
   readonly what: string;
   readonly bytes: number;
-  /** What the manual says that the size should stay under. */
-  readonly target: number;
+  /** What the manual says that the size should stay under, if it says so. */
+  readonly target: number | undefined;
 }
 
 const withSession = (game: string): Size => ({
@@ -25,7 +25,7 @@ const withSession = (game: string): Size => ({
   target: 9000,
 });
 
-function browserScript(what: string, target: number): Size {
+function browserScript(what: string, target?: number): Size {
   const path = require.resolve(`@recreo/web-components/dist/browser/${what}`);
   return { what, bytes: gzipped(readFileSync(path, 'utf8')), target };
 }
@@ -35,6 +35,7 @@ const SIZES = [
   browserScript('recreo-wordle.js', 64_000),
   browserScript('recreo-hangman.js', 52_000),
   browserScript('recreo-memory.js', 36_000),
+  browserScript('recreo-meanings.js'),
 ];
 
 const PEERS = {
@@ -61,7 +62,7 @@ console.table([
 ]);
 for (const size of SIZES) {
   const { what, bytes, target } = size;
-  if (bytes > target) console.warn(`${what} misses its target by ${bytes - target} bytes.`);
+  if (target && bytes > target) console.warn(`${what} misses its target by ${bytes - target} bytes.`);
   if (bytes <= limitOf(size)) continue;
   console.error(
     `${what} is ${bytes} bytes, over its limit of ${limitOf(size)}. If a feature needs the room, run \`npm run sizes -- --update\`.`,

@@ -80,13 +80,13 @@ export class RecreoHangman extends GameElement<
     string | readonly string[] | undefined;
   /** The address of a text or CSV file of words. */
   @property({ converter: asText }) src: string | undefined;
-  /** Which column of a table holds the `word`, the `clue` and the `theme`: [an index or a name](own-words.md#choosing-the-columns). */
+  /** Which column of a table holds the `word`, the `clue` and the `theme`: an index or a name. */
   @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
   /** The language of your own words, which sets the alphabet: `es`, the default, `ca` or `en`. */
   @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
-  /** When a word's [clue](clues.md) shows: from the `start`, the default, or at the `end` of its round. */
+  /** When a word's clue shows: from the `start`, the default, or at the `end` of its round. */
   @property({ attribute: 'clue-at', converter: asText }) clueAt: ClueAt | undefined;
-  /** `by-theme`, the default; or `every-word`, [an exercise](clues.md#an-exercise) that asks each word once and ends with a mark. */
+  /** `by-theme`, the default; or `every-word`, an exercise that asks each word once and ends with a mark. */
   @property({ converter: asText }) draw: 'by-theme' | 'every-word' | undefined;
   /** Lets the player try the whole word. */
   @property({ type: Boolean }) solve = false;
@@ -97,7 +97,7 @@ export class RecreoHangman extends GameElement<
   /** The ids of the built-in themes to play, or themes of your own. The default is all. */
   @property({ converter: asList, hasChanged: differs }) themes:
     readonly (Theme | string)[] | undefined;
-  /** The hardest [level](spanish-words.md#levels) of built-in words: `basic`, `intermediate` or `advanced`, the default. */
+  /** The hardest level of built-in words: `basic`, `intermediate` or `advanced`, the default. */
   @property({ converter: asText }) level: 'basic' | 'intermediate' | 'advanced' | undefined;
   /** The letters. The default is those of `words-lang`. */
   @property({ converter: asText }) alphabet: string | undefined;

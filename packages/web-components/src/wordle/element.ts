@@ -76,7 +76,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
     string | readonly string[] | WordleWords | undefined;
   /** The address of a text or CSV file of answers. */
   @property({ converter: asText }) src: string | undefined;
-  /** Which column of a table holds the `word`, the `clue` and the `theme`: [an index or a name](own-words.md#choosing-the-columns). */
+  /** Which column of a table holds the `word`, the `clue` and the `theme`: an index or a name. */
   @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
   /** The language of your own words: `es`, `ca` or `en`. Only Spanish has a dictionary. */
   @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
