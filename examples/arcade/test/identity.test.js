@@ -42,7 +42,7 @@ describe.each(ENGINES)('one identity on %s', (engine) => {
       await expect.poll(() => rival.profiles[seat]).toMatchObject({ name: 'Ana', guest: false });
       await arcade.solve(guest);
       await arcade.solve(rival, 3);
-      expect((await guest.get('/me')).rating).toMatchObject({ matches: 1 });
+      expect((await guest.get('/me')).rating).toMatchObject({ matches: 0 });
       const { games, moves } = await guest.get('/me/export');
       expect(games[0]).toMatchObject({ table: match.id, place: 1, won: true });
       expect(moves.filter(({ action }) => action.type === 'move')).toHaveLength(6);
@@ -115,6 +115,33 @@ describe.each(ENGINES)('one identity on %s', (engine) => {
       await expect.poll(() => bea.socket.connected).toBe(false);
     },
   );
+
+  test('a log-in that races a change of password leaves no session', async () => {
+    const ana = await arcade.visitor().enter('Ana');
+    let isChanged = false;
+    async function keepLoggingIn() {
+      const visitors = [];
+      while (!isChanged) {
+        visitors.push(arcade.visitor());
+        await logInAs(visitors.at(-1), ana);
+      }
+      return visitors;
+    }
+    const tries = Promise.all([keepLoggingIn(), keepLoggingIn(), keepLoggingIn()]);
+    await CHANGES['the password changes'](ana);
+    isChanged = true;
+    for (const visitor of (await tries).flat()) expect(await visitor.get('/me')).toBeNull();
+    expect((await ana.get('/me')).id).toBe(ana.id);
+  });
+
+  test("a former guest who leaves a room comes back by its code, and not in the guest's name", async () => {
+    const guest = await arcade.player(null);
+    await guest.ask('match:create', { game: 'wordle' });
+    await (await guest.enter('Ana')).resume();
+    await guest.act({ type: 'leave' });
+    expect((await guest.act({ type: 'join' })).error.code).toBe('not-seated');
+    expect((await guest.ask('match:join', guest.table)).update.view.player).toBe(guest.id);
+  });
 
   test('the cookie of an ended session stands in nobody’s way', async () => {
     const ana = await arcade.visitor().enter('Ana');

@@ -20,7 +20,12 @@ describe('playing alone', () => {
     await guess((await arcade.secrets(await latestTable())).answer);
     await page.locator('.winning').waitFor();
     await page.reload();
-    await press('Play again');
+    await page.getByRole('button', { name: 'Play again' }).waitFor();
+    await until(
+      async () =>
+        (await arcade.store.query('select 1 from seats where "resultUnseen" = 1')).length === 0,
+    );
+    await page.reload();
     await guess(WRONG[1]);
     await page.locator('[part~=tile][part~=absent]').first().waitFor();
 

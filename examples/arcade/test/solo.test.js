@@ -27,23 +27,15 @@ describe.concurrent.each(ENGINES)('a game alone on %s', (engine) => {
     expect((await arcade.replay(ana.table.id)).players[0].result.timeMs).toBe(result.timeMs);
   });
 
-  test('gives its result once, to whoever asks for it and has not seen it', async ({ expect }) => {
+  test('gives its result to whoever asks for it, until it is dismissed', async ({ expect }) => {
     const ana = await arcade.player(null);
     const resume = async (orResult) => {
       const { error, update } = await ana.ask('solo:resume', { game: 'wordle', orResult });
       return error?.code ?? update.view.board.phase;
     };
-    const win = async () => {
-      await ana.ask('solo:start', { game: 'wordle' });
-      await arcade.solve(ana);
-    };
-    await win();
-    expect([await resume(), await resume(true), await resume(true)]).toEqual([
-      'no-such-table',
-      'won',
-      'no-such-table',
-    ]);
-    await win();
+    await ana.ask('solo:start', { game: 'wordle' });
+    await arcade.solve(ana);
+    expect([await resume(), await resume(true)]).toEqual(['no-such-table', 'won']);
     await ana.ask('solo:dismiss', { table: ana.table.id });
     expect(await resume(true)).toBe('no-such-table');
   });

@@ -37,6 +37,7 @@ export async function refreshMe({ isOwnChange = false } = {}): Promise<void> {
     if (shown() !== before) changedAt = isOwnChange || state === 'unread' ? null : location.href;
     state = 'read';
   } catch (error) {
+    if (reading !== readings) return;
     if (state === 'read') state = 'in-doubt';
     const again = (): void => void (reading === readings && refreshMe({ isOwnChange }));
     setTimeout(again, retryMsOf(error) ?? RETRY_MS);

@@ -127,9 +127,10 @@ export class RemoteSeat implements Seat<unknown, unknown, unknown> {
     if (this.isClosed || this.isFollowing || !this.line.socket.connected) return;
     try {
       // By its code, a waiting room also takes back a player whom it has given up on.
-      const asked = code
-        ? this.line.ask<Entry>('match:join', { code })
-        : this.line.ask<Entry>('table:resume', { table });
+      const asked =
+        code && !this.hasLeft
+          ? this.line.ask<Entry>('match:join', { code })
+          : this.line.ask<Entry>('table:resume', { table });
       const entry = await asked;
       this.isFollowing = true;
       this.offset = entry.update.now - performance.now();

@@ -38,6 +38,12 @@ class RoomPage extends TablePage {
     `;
   }
 
+  protected override report(problem: string | null): void {
+    // The answer to leaving was lost, but the seat has gone as asked.
+    if (problem === 'not-seated' && this.seat?.hasLeft) this.loseSeat(this.seat);
+    else super.report(problem);
+  }
+
   private async join(): Promise<void> {
     const seat = await this.enter('match:join', { code: this.code });
     seat?.subscribe(({ player, players }) => {

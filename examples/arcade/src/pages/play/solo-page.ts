@@ -100,6 +100,7 @@ class SoloPage extends TablePage {
     if (!board) return;
     if (seat) board.session = soloGame(seat);
     if (seat?.result.over === false) this.readRecordsAfter(seat);
+    else this.dismissResult();
     this.present(board);
   }
 

@@ -1,16 +1,17 @@
 import { Hono, type Context } from 'hono';
 import { bodyOf, member, shownVisitor, type Site, type Web } from '../http/requests.js';
 import { Refusal } from '../refusal.js';
-import { changeEmail, endSession, register, replaceSession } from './credentials.js';
+import { changeEmail, endSession, passwordOf, register, replaceSession } from './credentials.js';
 import { email, name, newPassword, password, token } from './fields.js';
 
 type Reason = ConstructorParameters<typeof Refusal>;
 
+const WRONG_CREDENTIALS: Reason = ['wrong-credentials', 'Wrong email or password.', 401];
 const BAD_LINK: Reason = ['invalid-token', 'That link is used or has expired.'];
 
 /** Better Auth's codes in the arcade's own words, which outlive its versions. */
 const REFUSALS: Record<string, Reason | undefined> = {
-  INVALID_EMAIL_OR_PASSWORD: ['wrong-credentials', 'Wrong email or password.', 401],
+  INVALID_EMAIL_OR_PASSWORD: WRONG_CREDENTIALS,
   INVALID_PASSWORD: ['wrong-password', 'Wrong password.', 403],
   INVALID_TOKEN: BAD_LINK,
   USER_NOT_FOUND: BAD_LINK,
@@ -62,7 +63,11 @@ export function accountRoutes({ auth, database, limits, origins, dismiss }: Site
       const body = await bodyOf(c, { email, password });
       limits.spend('passwordTriesByAccount', body.email);
       const before = await c.var.visitor();
+      const hash = await passwordOf(database, body.email);
       const answer = await ask('sign-in/email', body);
+      // A password that was replaced while it was being checked gets no cookie.
+      if (hash !== (await passwordOf(database, body.email)))
+        throw new Refusal(...WRONG_CREDENTIALS);
       // The new cookie is given only once all that hung on the old one has been moved or ended.
       if (before) {
         const { user } = (await answer.json()) as { user: { id: string } };

@@ -75,6 +75,21 @@ export const replaceSession = (
 ): Promise<void> =>
   before.isGuest ? takeOverGuest(trx, database, before.id, userId) : endSession(trx, before);
 
+/** The stored hash of an email's password. If that is being changed, it waits for the new one. */
+export async function passwordOf(
+  { db, engine }: Database,
+  email: string,
+): Promise<string | undefined> {
+  const account = await db
+    .selectFrom('accounts')
+    .innerJoin('users', 'users.id', 'userId')
+    .select('password')
+    .where('email', '=', email)
+    .$if(engine === 'postgres', (query) => query.forShare('accounts'))
+    .executeTakeFirst();
+  return account?.password;
+}
+
 /** Better Auth's own sign-out reports success even when the session could not be deleted. */
 export async function endSession(db: Db, { session }: Visitor): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', session).execute();

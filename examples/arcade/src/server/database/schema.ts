@@ -18,7 +18,7 @@ export interface TableRow {
   seed: string;
   ranked: Flag;
   status: 'lobby' | 'playing' | 'over';
-  /** The game's name, in its newest quick room until that first fills or counts down. */
+  /** The game's name, in its newest quick room until that first fills, empties or counts down. */
   queue: GameName | null;
   rematchOf: string | null;
   createdAt: number;

@@ -40,13 +40,15 @@ export async function recordResults(
     .select(['userId', 'player', 'isAnonymous'])
     .where('tableId', '=', table.id)
     .execute();
-  const finishers = seats.flatMap(({ player, ...owner }) =>
+  const finishers = seats.flatMap((owner) =>
     players
-      .filter(({ id }) => id === player)
+      .filter(({ id }) => id === owner.player)
       .map((seated) => ({ ...owner, ...outcomeOf(table, rules, state, seated) })),
   );
   const members = finishers.filter(({ isAnonymous }) => !isAnonymous);
-  const ratings = await rateMatch(trx, isRated ? members : [], endedAt);
+  // Otherwise a guest could see how a match was going, and log in only to win.
+  const rated = members.filter(({ userId, player }) => isRated && userId === player);
+  const ratings = await rateMatch(trx, rated, endedAt);
 
   for (const finisher of finishers) {
     if (table.kind === 'solo' && isUntouched(finisher)) continue;

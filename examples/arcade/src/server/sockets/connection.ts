@@ -7,6 +7,7 @@ import { asRefusal, parse, Refusal } from '../refusal.js';
 import type { Hall } from '../tables/hall.js';
 import { playerOf } from '../tables/roster.js';
 import { notSeated, Seating } from '../tables/seating.js';
+import type { Table } from '../tables/table.js';
 import { Feed } from './feed.js';
 import { actionFor, ENTRIES, moveMessage, ofTable } from './messages.js';
 
@@ -56,7 +57,7 @@ export class Connection {
     limits.spend('entriesByPlayer', player);
     limits.spend('entriesByAddress', limits.addressOf(this.socket.request));
     const turn = ++this.entries;
-    return this.follow(await enter(seating, message), turn);
+    return hall.holding(await enter(seating, message), (table) => this.follow(table, turn));
   }
 
   private move(message: unknown): Promise<Update> {
@@ -64,13 +65,14 @@ export class Connection {
     const { feed } = this;
     if (feed?.table.row.id !== table)
       throw new Refusal('not-seated', 'This connection has no seat at that table.', 403);
+    // A seat that a guest took, once given up, cannot be taken again in that guest's name.
+    if (action.type === 'join' && feed.player !== this.visitor.id) throw notSeated();
     return feed.play(actionFor(feed.table.rules, feed.player, action), id);
   }
 
-  private async follow(tableId: string, turn: number): Promise<Entry> {
+  private async follow(table: Table, turn: number): Promise<Entry> {
     const { socket } = this;
     const { hall, log } = this.venue;
-    const table = await hall.open(tableId);
     const { seq } = table.position;
     await hall.rollCall.call([table]);
     const player = playerOf(table.roster, this.visitor.id);
@@ -80,7 +82,7 @@ export class Connection {
       hall.rollCall.afterMove(table).catch((err: unknown) => log.warn({ err }, 'roll not called'));
     const feed = new Feed(table, player, {
       update: (update) => socket.emit('table:update', update),
-      company: (company) => socket.emit('table:profiles', { table: tableId, ...company }),
+      company: (company) => socket.emit('table:profiles', { table: table.row.id, ...company }),
       callRoll,
     });
     // Of two requests that overlap, the later one decides which table is followed.

@@ -12,6 +12,7 @@ export class Hall {
   readonly tables = new Map<string, Table>();
   readonly rollCall: RollCall;
   readonly quickQueue = new Turns();
+  private readonly holds = new Set<{ id: string }>();
   private readonly loading = new Map<string, Promise<Table>>();
 
   constructor(
@@ -30,6 +31,17 @@ export class Hall {
     return table;
   }
 
+  /** Opens a table, and keeps it in memory until `work` is done. */
+  async holding<Value>(id: string, work: (table: Table) => Promise<Value>): Promise<Value> {
+    const hold = { id };
+    this.holds.add(hold);
+    try {
+      return await work(await this.open(id));
+    } finally {
+      this.holds.delete(hold);
+    }
+  }
+
   /** Another process has stored a move, or a deadline is overdue. */
   refresh(id: string): void {
     this.tables.get(id)?.catchUp().catch(this.warn);
@@ -37,9 +49,12 @@ export class Hall {
 
   /** Lets go of the tables that nobody watches and that time alone does not change. */
   dropIdle(): void {
+    const held = new Set([...this.holds].map(({ id }) => id));
     for (const [id, table] of this.tables) {
-      if (table.watchers.size === 0 && table.deadline === null && !table.isBusy)
-        this.tables.delete(id);
+      // Absence empties a waiting room before long.
+      const isWaiting = table.view.phase === 'lobby' && table.view.players.length > 0;
+      const isInUse = held.has(id) || table.watchers.size > 0 || table.isBusy;
+      if (!isInUse && !isWaiting && table.deadline === null) this.tables.delete(id);
     }
   }
 

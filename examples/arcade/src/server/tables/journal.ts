@@ -63,7 +63,7 @@ async function follow(
   now: number,
 ): Promise<void> {
   const { phase, players, rules: size } = rules.view(state);
-  const isOpen = phase === 'lobby' && players.length < size.maxPlayers;
+  const isOpen = phase === 'lobby' && players.length > 0 && players.length < size.maxPlayers;
   await trx
     .updateTable('tables')
     .set({

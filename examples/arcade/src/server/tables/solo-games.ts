@@ -36,7 +36,7 @@ export class SoloGames {
     return newest?.tableId ?? id;
   }
 
-  /** With `orResult`, a last game that has ended will do too, once. */
+  /** With `orResult`, a last game that has ended will do too, until it is dismissed. */
   async resume({ game, orResult }: { game: GameName; orResult: boolean }): Promise<string> {
     const games = this.newestFirst(game).limit(1);
     const unfinished = await games.where('status', '=', 'playing').executeTakeFirst();
@@ -44,7 +44,6 @@ export class SoloGames {
     const last = orResult ? await games.executeTakeFirst() : undefined;
     if (!last?.resultUnseen)
       throw new Refusal('no-such-table', 'You have no unfinished game.', 404);
-    await this.dismiss(last.tableId);
     return last.tableId;
   }
 

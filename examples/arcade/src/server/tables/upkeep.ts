@@ -85,7 +85,7 @@ export class Upkeep {
     if (!(await lapsed.executeTakeFirst())) return;
     await database.db
       .updateTable('tables')
-      .set({ checkAt: null })
+      .set({ checkAt: null, queue: null })
       .where(isLapsed)
       .where(sql<boolean>`not exists (select 1 from seats where "tableId" = tables.id)`)
       .execute();

@@ -1,17 +1,21 @@
 import { sql, type Kysely } from 'kysely';
 import type { Engine } from '../schema.js';
 
-/** Each change that voids an account's reset links: the event, and the column with its id. */
-const VOIDING = {
-  linksEndWithPassword: ['update of password on accounts', 'userId'],
-  linksEndWithEmail: ['update of email on users', 'id'],
-  linksEndWithUser: ['delete on users', 'id'],
+const endLinks = (id: string): string => `delete from verifications where value = old."${id}";`;
+
+/** Each change of a credential, and the statements that end what hung on it. */
+const ENDINGS = {
+  endWithPassword: [
+    'update of password on accounts',
+    `${endLinks('userId')} delete from sessions where "userId" = old."userId";`,
+  ],
+  endWithEmail: ['update of email on users', endLinks('id')],
+  endWithUser: ['delete on users', endLinks('id')],
 } as const;
 
 /** A trigger is part of the statement that fires it, so no failure can come between the two. */
-const linkTriggers = (engine: Engine): string[] =>
-  Object.entries(VOIDING).flatMap(([name, [event, column]]) => {
-    const body = `delete from verifications where value = old."${column}";`;
+const triggers = (engine: Engine): string[] =>
+  Object.entries(ENDINGS).flatMap(([name, [event, body]]) => {
     const trigger = `create trigger "${name}" after ${event} for each row`;
     return engine === 'sqlite'
       ? [`${trigger} begin ${body} end`]
@@ -44,7 +48,7 @@ export async function identity(db: Kysely<unknown>, engine: Engine): Promise<voi
         select "tableId" from seats join users on users.id = "userId" where "isAnonymous"
       ))`,
     'create index "verificationsByValue" on verifications (value)',
-    ...linkTriggers(engine),
+    ...triggers(engine),
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
