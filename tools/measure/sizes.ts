@@ -62,7 +62,8 @@ console.table([
 ]);
 for (const size of SIZES) {
   const { what, bytes, target } = size;
-  if (target && bytes > target) console.warn(`${what} misses its target by ${bytes - target} bytes.`);
+  if (target && bytes > target)
+    console.warn(`${what} misses its target by ${bytes - target} bytes.`);
   if (bytes <= limitOf(size)) continue;
   console.error(
     `${what} is ${bytes} bytes, over its limit of ${limitOf(size)}. If a feature needs the room, run \`npm run sizes -- --update\`.`,
