@@ -5,7 +5,7 @@ import { unleashMonkey } from './monkey.js';
 import { visitor } from './visitor.js';
 
 const host = useHost();
-const seed = process.env.RECREO_SEED ?? 'monkey';
+const seed = process.env.RECREO_SEED ?? 'b';
 /** As many as a top ten holds, so that no score is pushed out. */
 const games = 10;
 

@@ -115,7 +115,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   /** The link under a shared result. */
   @property({ attribute: 'share-url', converter: asText }) shareUrl: string | undefined;
   /** What the built-in words mean, such as `meanings` from `@recreo/words-es/meanings`. */
-  @property({ attribute: false }) meanings: Meanings | null = null;
+  @property({ attribute: false }) meanings: Meanings | undefined;
   /** The player's finished games, where you keep them. They are shown in place of this browser's. */
   @property({ attribute: false }) statistics: Statistics | null = null;
 
