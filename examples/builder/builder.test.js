@@ -123,7 +123,7 @@ it.each(['table.xlsx', 'sheets.ods'])('keeps every word, theme and clue of %s', 
 
 it('plays a Catalan word with its clue in the preview, from the link and from the download', () =>
   inBuilder(async (page) => {
-    const clue = 'Lloc "obert"; gran, <b>ample</b>';
+    const clue = 'Lloc; "obert" ; gran, <b>ample</b>';
     await page.getByLabel('Tus palabras').fill(`Paraula\tPista\nplaça\t${clue}`);
     await page.getByRole('group', { name: 'Idioma de las palabras' }).getByLabel('Català').check();
     const link = await page.inputValue('#link');

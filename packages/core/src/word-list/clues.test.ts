@@ -198,3 +198,12 @@ describe('columns', () => {
     },
   );
 });
+
+it.each(['Lloc; "obert" ; x', 'Diu:\n "sol" ', '"a" ; "b"'])(
+  'keeps the spaces inside the quoted clue %j',
+  (clue) => {
+    const cell = `"${clue.replaceAll('"', '""')}"`;
+    const [theme] = parseWordList(`Palabra;Pista\nsol; ${cell} \nmar;Aigua`).themes;
+    expect(theme?.clues?.sol).toBe(clue.trim().replace(/\s+/g, ' '));
+  },
+);

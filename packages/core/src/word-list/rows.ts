@@ -21,8 +21,10 @@ const restore = (cell: string): string =>
 export function splitRows(source: string, delimiter: string, strict: boolean): Rows {
   // People type `"a", "b"`, but to a CSV reader a quote counts only right beside a delimiter.
   const gap = delimiter === '\t' ? ' ' : '[ \t]';
-  const padding = RegExp(`(^|[${delimiter}])${gap}+(?=")|(")${gap}+(?=[${delimiter}]|$)`, 'gm');
-  const text = source.replace(padding, '$1$2');
+  const start = `(^|[${delimiter}])`;
+  // A quoted cell is matched whole, so that the spaces inside it stay.
+  const quoted = `${start}${gap}*("[^"]*(?:""[^"]*)*")${gap}*(?=[${delimiter}]|$)`;
+  const text = source.replace(RegExp(`${quoted}|${start}${gap}+(?=")`, 'gm'), '$1$2$3');
 
   return {
     forEach(visit) {

@@ -223,7 +223,7 @@ export class RecreoWordle extends GameElement<WordleAction, WordleView, Heard, W
   }
 
   private get clues(): ClueOptions {
-    return clueOptions(this.wordsLang, this.meanings ?? undefined, () => hasOwnList(this));
+    return clueOptions(this.wordsLang, this.meanings, () => hasOwnList(this));
   }
 
   private show(screen: Screen): void {
