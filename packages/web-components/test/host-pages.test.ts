@@ -33,7 +33,7 @@ describe('loading', () => {
     const output = execFileSync(process.execPath, [`--input-type=${type}`, '-e', code], {
       encoding: 'utf8',
     });
-    expect(output.trim()).toBe('5,1,1,1,4,1 undefined undefined');
+    expect(output.trim()).toBe('5,2,2,2,4,2 undefined undefined');
   });
 
   it.each(GAMES)(
