@@ -51,11 +51,37 @@ it('has exactly the variables that the manifest documents', () => {
   expect(Object.keys(elements)).toHaveLength(4);
 });
 
+/** The options and the words that lead to the parts that only an exercise has. */
+const EXERCISES = {
+  hangman: ['words="sol: astro" draw="every-word" solve', ['mar', 'sol']],
+  wordle: ['words="gatos: felinos" draw="every-word" mode="hard"', ['gatos', '']],
+};
+
+/** Gives an element a host's game that never answers, and makes a move in it. */
+async function leaveUnanswered(game, name) {
+  await game.page.addScriptTag({ url: '/core.js' });
+  await game.run(async (element, id) => {
+    const { core } = window;
+    const rules = {
+      hangman: () => core.hangman({ themes: [{ id: 'a', name: 'A', words: ['sol'] }] }),
+      wordle: () => core.wordle({ words: core.fiveLetters }),
+      memory: () => core.memory(),
+    }[id]();
+    const { state } = rules.step(rules.start(''), { type: 'tick' }, 10_000);
+    const [view, result] = [rules.view(state), rules.result(state)];
+    element.session = { view, result, now: () => 10_000, send() {}, subscribe: () => () => {} };
+    await element.updateComplete;
+    element.focus();
+  }, name);
+  if (name === 'memory') await game.part('cell').first().click();
+  else await game.enter(name === 'wordle' ? 'gatos' : 'a');
+}
+
 it.each(['hangman', 'wordle', 'memory'])(
   'has exactly the parts that the manifest documents for %s',
   async (name) => {
     const { markup, walk } = TOURS[name];
-    const game = await host.open(markup);
+    let game = await host.open(markup);
     await game.set({ fullscreenButton: true });
     const seen = new Set();
     const collect = async () => {
@@ -69,6 +95,21 @@ it.each(['hangman', 'wordle', 'memory'])(
     await walk(game, collect);
     await game.set({ attempts: 0, maxErrors: 0 });
     await collect();
+
+    game = await host.open(`<recreo-${name}></recreo-${name}>`);
+    await leaveUnanswered(game, name);
+    await collect();
+    if (name in EXERCISES) {
+      const [options, words] = EXERCISES[name];
+      game = await host.open(`<recreo-${name} ${options}></recreo-${name}>`);
+      if (name === 'hangman') await game.click('Jugar');
+      await game.element.focus();
+      for (const word of words) {
+        await collect();
+        await game.enter(word);
+      }
+      await collect();
+    }
     expect([...seen].sort()).toEqual(names(elements[`recreo-${name}`].cssParts));
   },
 );

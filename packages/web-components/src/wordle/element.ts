@@ -53,8 +53,7 @@ import { hasOwnList } from './vocabulary.js';
  *
  * @csspart mode - The game's mode, under its title, unless it is the normal one.
  * @csspart progress - The bar that shows how far an exercise has come.
- * @csspart clue - The word's clue, or its meaning.
- * @csspart meaning - A `clue` that is a built-in word's meaning.
+ * @csspart clue - The word's clue. A built-in word's is also `meaning`.
  * @csspart mark - An exercise's mark.
  * @csspart words - An exercise's missed words, and those that were got.
  * @csspart board - The rows of tiles.
