@@ -59,7 +59,7 @@ export default {
   readme: 'index.md',
   projectDocuments: PAGES.map((page) => `${page}.md`),
   sortEntryPoints: false,
-  highlightLanguages: ['bash', 'css', 'html', 'js', 'json', 'ts', 'tsx', 'vue'],
+  highlightLanguages: ['bash', 'css', 'html', 'js', 'json', 'ts', 'tsx', 'vue', 'nginx'],
   hideGenerator: true,
   disableSources: true,
   excludeInternal: true,
