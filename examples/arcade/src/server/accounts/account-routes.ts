@@ -36,7 +36,7 @@ export function accountRoutes({ auth, database, limits, origins, dismiss }: Site
     throw known ? new Refusal(...known) : new Error(`${path}: ${answer.status} ${code}`);
   }
 
-  /** A request that starts a session goes without the old cookie, which Better Auth might clear. */
+  /** Sends the cookie too. Never for a new session, which Better Auth clears if the old has ended. */
   const askInSession = (c: Context<Web>, path: string, body: object): Promise<Response> =>
     ask(path, body, { cookie: c.req.header('cookie') ?? '' });
 
