@@ -12,7 +12,7 @@ const backupOf = (number, engine) =>
   gunzipSync(
     readFileSync(`test/formats/arcade-${number}.${engine === 'sqlite' ? 'sqlite' : 'sql'}.gz`),
   );
-const BACKUPS = [1, 2, 3].flatMap((number) => ENGINES.map((engine) => [number, engine]));
+const BACKUPS = [1, 2, 3, 4].flatMap((number) => ENGINES.map((engine) => [number, engine]));
 
 /** As if it had been stored a moment ago, so that no game has run out or been abandoned since. */
 async function bringUpToNow(store) {
@@ -26,7 +26,7 @@ async function logIn(arcade, name) {
   return player.connect();
 }
 
-test.each(BACKUPS)('a database of schema %i opens whole on %s', async (number, engine) => {
+test.each(BACKUPS)('database %i opens whole on %s', async (number, engine) => {
   const backup = backupOf(number, engine);
   const arcade = await ownArcade(engine, {}, { backup, prepare: bringUpToNow });
   const [ana, bea] = await Promise.all(['ana', 'bea'].map((name) => logIn(arcade, name)));
@@ -106,11 +106,11 @@ describe.each(ENGINES)('old data on %s', (engine) => {
     await expect.poll(() => teacher.view.marks).toEqual({ [pupil.id]: [true] });
   });
 
-  test('of the third schema has its class races as they were left', async () => {
+  test.each([3, 4])('of database %i has its class races as they were left', async (number) => {
     const arcade = await ownArcade(
       engine,
       {},
-      { backup: backupOf(3, engine), prepare: bringUpToNow },
+      { backup: backupOf(number, engine), prepare: bringUpToNow },
     );
     const teacher = await logIn(arcade, 'eva');
     const marks = {};

@@ -170,3 +170,15 @@ it('gives a long clue its room, and takes none from the other cards or the clock
     },
     PHONE,
   ));
+
+it('goes on with a game that was stored in format 1', () =>
+  withPage('dist', async (page, { origin }) => {
+    const { storage, ...shown } = JSON.parse(readFileSync('test/formats/local-storage-1.json'));
+    await page.addInitScript((stored) => Object.assign(localStorage, stored), storage);
+    await page.goto(origin);
+    const opened = () =>
+      page
+        .locator('recreo-pairs')
+        .evaluate(({ session }) => session && { view: session.view, result: session.result });
+    await expect.poll(opened).toMatchObject(shown);
+  }));

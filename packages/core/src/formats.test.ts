@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CORRECTED, GAMES, stored } from '../test/formats/games.js';
+import { CORRECTED, EXERCISES, GAMES, stored } from '../test/formats/games.js';
 import { edited, expectError, table } from '../test/table.js';
 import {
   importStatistics,
@@ -11,9 +11,10 @@ import {
   summarize,
 } from './index.js';
 
-describe.each(Object.entries(GAMES))('format 1 of %s', (name, game) => {
-  const { save, recording, view, result } = stored(`${name}-1`);
-
+describe.each([
+  ...Object.entries(GAMES).map(([name, game]) => [name, game, stored(`${name}-1`)]),
+  ...Object.entries(EXERCISES).map(([name, game]) => [name, game, stored('exercises-1')[name]]),
+])('format 1 of %s', (_, game, { save, recording, view, result }) => {
   it('a save opens whole', () => {
     const { session } = table(game, { save });
     expect([session.view, session.result, session.save()]).toMatchObject([view, result, save]);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
 import { bundle } from '../../test/bundle.js';
 import { useHost } from '../../test/host.js';
@@ -31,4 +32,11 @@ it('keeps a game in a page with no element, through reloads and tabs', async () 
   await page.reload();
   expect(await page.evaluate('[session.isRestored, guess()]')).toEqual([false, []]);
   await expect(page.evaluate(`begin({ storage: 'disk' })`)).rejects.toThrow('options.storage');
+});
+
+it('opens format 1', async () => {
+  const stored = readFileSync('test/formats/stored-session-1.json', 'utf8');
+  const before = `Object.assign(localStorage, ${stored})`;
+  const { page } = await host.open('', { scripts: ['alone'], before });
+  expect(await page.evaluate(`begin({ key: 'monday' }), guess()`)).toEqual(['salsa']);
 });

@@ -7,6 +7,7 @@ const RETURN = '2026-01-15T20:00Z';
 const FILES = {
   '/vocabulario.csv': 'Palabra;Tema\ngato;Animales\noso polar;Animales\npiña;Frutas\nlimón;Frutas',
   '/respuestas.txt': 'árbol\nnieve\ncañón\nplaya',
+  '/calendario.csv': 'Fecha;Palabra;Nota\n14/1/2026;Ávila;Murallas\n15/1/2026;Quijote;Mancha',
 };
 
 const pick = (figures, ...names) => Object.fromEntries(names.map((name) => [name, figures[name]]));
@@ -141,6 +142,47 @@ async function memoryRun(player, { cells }) {
   return { ...shown, ...(await memoryChoices(player)) };
 }
 
+/** Each word's clue is the word itself, after a `=`. */
+const LESSON = ['sol', 'luna', 'marte'].map((word) => `${word}: =${word}`).join('&#10;');
+
+/** Gets the word in play of an exercise on `LESSON`. */
+export async function solveClue({ part, enter }) {
+  await enter((await part('clue').innerText()).split('=')[1].trim());
+}
+
+async function exerciseEnd({ part }) {
+  await part('mark').waitFor();
+  return (await part('result').innerText()).replace(/\s+/g, ' ');
+}
+
+/** Finishes an exercise or a retry that was left at its last word. */
+const exercise = (game) => async (player) => {
+  if (game === 'hangman') await player.press('Continuar');
+  const board = game === 'wordle' ? await wordleBoard(player) : await player.marked('key', 'miss');
+  await solveClue(player);
+  if (game === 'wordle') await player.enter('');
+  return { board, end: await exerciseEnd(player) };
+};
+
+async function exerciseWithTopTen(player) {
+  const shown = await exercise('hangman')(player);
+  await player.press('Menú');
+  return { ...shown, scores: await topTen(player) };
+}
+
+async function calendarWordle(player) {
+  const today = await wordle(player);
+  await player.press('Partidas', /n\.º 13,/);
+  return {
+    today,
+    yesterday: await wordleBoard(player),
+    note: await player.part('clue').innerText(),
+  };
+}
+
+const inExercise = (game, id, more = '') =>
+  `<recreo-${game} id="${id}" words="${LESSON}" draw="every-word" ${more}></recreo-${game}>`;
+
 /**
  * Each page's markup, and `look(player, secret)`, which reads what it shows. With the `secret` of a
  * game that was left half-played, it finishes that too.
@@ -182,6 +224,24 @@ export const PAGES = {
   },
   'memory-in-progress': { markup: '<recreo-memory></recreo-memory>', look: memoryRun },
   'memory-choices': { markup: '<recreo-memory id="aula"></recreo-memory>', look: memoryChoices },
+  'wordle-calendar': {
+    markup: '<recreo-wordle id="diario" calendar="/calendario.csv"></recreo-wordle>',
+    look: calendarWordle,
+  },
+  'wordle-exercise': { markup: inExercise('wordle', 'tema'), look: exercise('wordle') },
+  'wordle-retry': { markup: inExercise('wordle', 'repaso'), look: exercise('wordle') },
+  'hangman-exercise': {
+    markup: inExercise('hangman', 'tema', 'solve continue-on-loss'),
+    look: exercise('hangman'),
+  },
+  'hangman-retry': {
+    markup: inExercise('hangman', 'repaso', 'solve continue-on-loss'),
+    look: exercise('hangman'),
+  },
+  'hangman-exercise-to-first-miss': {
+    markup: inExercise('hangman', 'examen', 'solve'),
+    look: exerciseWithTopTen,
+  },
 };
 
 /** Opens a page at a time, in a browser context that holds `storage`. */

@@ -4,7 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { launchChromium } from '@recreo/browsers/chromium';
 import { serveSite } from '@recreo/browsers/site';
-import { PAGES, visit } from './pages.js';
+import { PAGES, solveClue, visit } from './pages.js';
 
 const WRONG_WORDS = ['salir', 'cuero', 'mundo', 'pecho', 'vejez', 'bingo'];
 
@@ -78,6 +78,40 @@ async function clearLevels(player, ...errorsOfEach) {
     await pickCells(player, [...dark.slice(0, errors), ...lit]);
   }
 }
+
+const send = ({ page }, action) =>
+  page.evaluate((move) => void document.querySelector('main > *').session.send(move), action);
+
+/** Wins or misses words of an exercise, and goes on from each but the last of the list. */
+async function playWords(player, game, ...wins) {
+  for (const won of wins) {
+    if (won) await solveClue(player);
+    else if (game === 'wordle') await send(player, { type: 'skip' });
+    else await player.wait(200_000);
+    if (!(await read(player, 'result')).over) await send(player, { type: 'continue' });
+  }
+}
+
+/** A wrong try, so that the word in play is stored half-played. */
+async function slip(player, game) {
+  const { length } = await read(player, 'view');
+  await player.enter(game === 'wordle' ? 'z'.repeat(length) : 'z');
+}
+
+const inExercise = (game) => async (player) => {
+  if (game === 'hangman') await player.press('Jugar');
+  await playWords(player, game, true, false);
+  await slip(player, game);
+};
+
+const inRetry = (game) => async (player) => {
+  if (game === 'hangman') await player.press('Jugar');
+  await playWords(player, game, false, true, false);
+  if (game === 'wordle') await player.enter('');
+  await player.press('Repetir las falladas');
+  await playWords(player, game, true);
+  await slip(player, game);
+};
 
 /** Each visit: its day in January, its page, and the play. One that leaves a game open gives its secret. */
 const VISITS = [
@@ -166,6 +200,29 @@ const VISITS = [
       await player.press('Nivel 2', 'Empezar');
       await clearLevels(player, 1, 0);
       await player.press('Terminar', 'Menú');
+    },
+  ],
+  [14, 'wordle-calendar', (player) => player.enter('salir', 'avila')],
+  [
+    15,
+    'wordle-calendar',
+    (player) => player.enter('abcdefg').then(() => send(player, { type: 'give-up' })),
+  ],
+  ...['wordle', 'hangman'].flatMap((game) => [
+    [15, `${game}-exercise`, inExercise(game)],
+    [15, `${game}-retry`, inRetry(game)],
+  ]),
+  [
+    15,
+    'hangman-exercise-to-first-miss',
+    async (player) => {
+      await player.press('Jugar');
+      await playWords(player, 'hangman', true, false);
+      await player.press('Guardar puntos');
+      await player.role('textbox', 'Tu apodo').fill('Iker');
+      await player.press('Guardar', 'Jugar otra vez');
+      await playWords(player, 'hangman', true, true);
+      await slip(player, 'hangman');
     },
   ],
 ];

@@ -304,6 +304,17 @@ describe('stored players', () => {
         expect((await device(paper, user).play(day, '-')).view.answer).toBe(answer);
   });
 
+  it.each(Object.entries(stored('wordle-sites-1')))(
+    'get the answers that their release gave, on the site "%s"',
+    async (_, { options, entries, exchanges }) => {
+      const paper = newspaper({ ...options, shared: { store: watchedStore(entries) } });
+      for (const { user, cookie, query, post, answer } of exchanges) {
+        const visitor = Object.assign(device(paper, user), { cookie });
+        expect(await (post ? visitor.post(post) : visitor.ask(query))).toMatchObject(answer);
+      }
+    },
+  );
+
   it.each([
     ['cut', (text) => text.slice(0, 60)],
     ['short of a letter', (text) => text.replace('salsa', 'sals')],
