@@ -10,7 +10,6 @@ import { createSolver, type SolverOptions } from '../src/solver/index.js';
 import { mostGroups, playAll, tally, type Strategy } from '../src/solver/play.fixture.js';
 import { sampleOf } from '../src/solver/shortlist.js';
 import { MODES } from '../src/wordle/options.js';
-import { releasedSolver } from './released.js';
 
 const ROUNDS = 3;
 const POSITIONS = 100;
@@ -39,14 +38,10 @@ const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 
 /** The median time of a hint, from a solver that has not given it before. */
-const hintTime = (
-  create: typeof createSolver,
-  options: SolverOptions,
-  rows: readonly WordleRow[] = [],
-): number =>
+const hintTime = (options: SolverOptions, rows: readonly WordleRow[] = []): number =>
   median(
     Array.from({ length: ROUNDS }, () => {
-      const solver = create(options);
+      const solver = createSolver(options);
       return timed(() => solver.suggest(rows));
     }),
   );
@@ -59,21 +54,15 @@ function positionsOf({ answers, guesses }: typeof fiveLetters): WordleRow[][] {
   ]);
 }
 
-async function compareHints(): Promise<void> {
-  const released = await releasedSolver();
+function compareHints(): void {
   const table = GAMES.map(({ name, options, book }) => {
-    const before = hintTime(released, options);
-    const times = positionsOf(options.words).map((rows) =>
-      hintTime(createSolver, { ...options, book }, rows),
-    );
+    const times = positionsOf(options.words).map((rows) => hintTime({ ...options, book }, rows));
     return {
       game: name,
-      "release's first": Math.round(before),
-      'first, no book': Math.round(hintTime(createSolver, options)),
-      'first, book': +hintTime(createSolver, { ...options, book }).toFixed(2),
+      'first, no book': Math.round(hintTime(options)),
+      'first, book': +hintTime({ ...options, book }).toFixed(2),
       'median, book': +median(times).toFixed(1),
       'dearest, book': +Math.max(...times).toFixed(1),
-      "release's ÷ dearest": +(before / Math.max(...times)).toFixed(1),
     };
   });
   console.log('Hints, in ms');
@@ -82,7 +71,7 @@ async function compareHints(): Promise<void> {
 
 function compareSizes(): void {
   const [few, many] = [2000, 20_000].map((count) =>
-    hintTime(createSolver, {
+    hintTime({
       words: { answers: sampleOf(sixLetters.guesses, count), guesses: null },
     }),
   ) as [number, number];
@@ -113,6 +102,6 @@ function compareStrategies(): void {
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown CPU'}, Node ${process.version}`);
-await compareHints();
+compareHints();
 compareSizes();
 compareStrategies();

@@ -91,23 +91,6 @@ export interface Game<State, Action, View, Event> {
   earlierVersions?(): readonly Game<State, Action, View, Event>[];
 }
 
-/**
- * Lets a game take `Extra` actions that its `Action` type does not name. Wordle and the memory grid
- * take {@link GiveUp} in this way, so that a program can read `action.word` of any `WordleAction`
- * without a check of its type. Their sessions, matches, seats and hosts take it too.
- *
- * A game of your own needs none of this: name every move in its `Action`.
- */
-export interface AlsoTakes<Extra, State, Action, Event> {
-  // A function asks for `Extra | object` here, so that a caller who names the other type arguments
-  // may leave this one out.
-  /** Never set: `Extra` is inferred from it. */
-  readonly extraAction?: Extra;
-  // TypeScript infers `Action` from the last `step` of an intersection, so `AlsoTakes` goes first.
-  /** As {@link Game.step}. */
-  step(state: State, action: Action | Extra | Tick, now: number): Step<State, Event>;
-}
-
 export const TICK: Tick = { type: 'tick' };
 
 export const isGiveUp = ({ type }: { readonly type: string }): boolean => type === 'give-up';

@@ -25,7 +25,7 @@ describe.each(Object.entries(GAMES))('giving up %s', (_, game) => {
   it('ends it for good, and is saved and replayed', () => {
     const { session, clock } = table(game);
     clock.advance(5000);
-    expect(session.view).not.toHaveProperty('gaveUp');
+    expect(session.view.gaveUp).toBe(false);
     expect(session.send(GIVE_UP)[0]).toEqual({ type: 'gave-up' });
     expect([session.result, session.view]).toMatchObject([
       { over: true, won: false },

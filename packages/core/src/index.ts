@@ -7,17 +7,7 @@ export { manualClock, type Clock, type ManualClock } from './clock.js';
 export { MAX_CLUE_LENGTH, type ClueAt } from './clues.js';
 export { digest } from './digest.js';
 export { RecreoError, type RecreoErrorCode } from './error.js';
-export type {
-  AlsoTakes,
-  Game,
-  GaveUp,
-  GiveUp,
-  Limits,
-  Rejected,
-  Result,
-  Step,
-  Tick,
-} from './game.js';
+export type { Game, GaveUp, GiveUp, Limits, Rejected, Result, Step, Tick } from './game.js';
 export { CATALAN_ALPHABET, ENGLISH_ALPHABET, fold, SPANISH_ALPHABET } from './letters.js';
 export { seededRng, type Rng } from './rng.js';
 export { MAX_DURATION_MS } from './schema.js';
@@ -31,6 +21,7 @@ export {
   type Session,
   type SessionEvent,
   type SessionOptions,
+  type SessionStep,
 } from './session/session.js';
 
 export { hangman } from './hangman/hangman.js';

@@ -10,7 +10,7 @@ import type {
 } from '@recreo/core';
 import type { Side } from '../race.js';
 import type { Script } from '../scripts.js';
-import { letterOf, type PlainWordle } from './plain-rules.js';
+import { cellOf, letterOf, wordOf, type PlainWordle } from './plain-rules.js';
 
 const MARKS = ['absent', 'present', 'correct'];
 
@@ -53,8 +53,10 @@ export const bareWordle =
   ({ start: { target }, moves }) =>
   () => {
     let row: Row | null = null;
-    for (const { action } of moves)
-      row = { word: action.word, code: markPacked(action.word, target), above: row };
+    for (const { action } of moves) {
+      const word = wordOf(action);
+      row = { word, code: markPacked(word, target), above: row };
+    }
     return () => outcome({ answer: target, rows: unpackRows(row) });
   };
 
@@ -79,7 +81,7 @@ export const bareMemory: Side<Script<MemoryState, MemoryAction>> = ({ start, mov
   return () => {
     let state = { found: 0, missed: 0 };
     for (const { action } of moves) {
-      const hit = targets[action.cell] ?? 0;
+      const hit = targets[cellOf(action)] ?? 0;
       state = { found: state.found + hit, missed: state.missed + 1 - hit };
     }
     return () => [state.found, state.missed].join();

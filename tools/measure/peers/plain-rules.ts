@@ -26,6 +26,11 @@ function fold(text: string): string {
 }
 
 // The scripts hold only guesses. Any other action reads as one that the rules refuse.
+export const wordOf = (action: WordleAction): string =>
+  action.type === 'guess' ? action.word : '';
+
+export const cellOf = (action: MemoryAction): number => (action.type === 'pick' ? action.cell : -1);
+
 export const letterOf = (action: HangmanAction): string =>
   action.type === 'guess' ? action.letter : '';
 
@@ -56,7 +61,7 @@ export const plainWordle = (
 ): PlainRules<WordleState, WordleAction, PlainWordle> => ({
   from: ({ target, rows, at }) => ({ answer: target, rows, at }),
   allows({ answer, rows }, action) {
-    const word = fold(action.word);
+    const word = fold(wordOf(action));
     return (
       word.length === answer.length &&
       dictionary.has(word) &&
@@ -64,7 +69,7 @@ export const plainWordle = (
     );
   },
   apply({ answer, rows }, action, at) {
-    const word = fold(action.word);
+    const word = fold(wordOf(action));
     return { rows: [...rows, { word, marks: colours(word, answer) }], at };
   },
   isOver: ({ answer, rows }) => rows.length === 6 || rows.at(-1)?.word === answer,
@@ -114,12 +119,12 @@ export const plainMemory: PlainRules<MemoryState, MemoryAction, PlainMemory> = {
     at,
   }),
   allows({ cells, found, missed }, action) {
-    const { cell } = action;
+    const cell = cellOf(action);
     const isOnGrid = Number.isInteger(cell) && cell >= 0 && cell < cells;
     return isOnGrid && !found.includes(cell) && !missed.includes(cell);
   },
   apply(state, action, at) {
-    const { cell } = action;
+    const cell = cellOf(action);
     const timeMs = state.timeMs + at - state.at;
     return state.targets.includes(cell)
       ? { found: [...state.found, cell], timeMs, at }

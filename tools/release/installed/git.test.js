@@ -2,7 +2,6 @@
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ROOT } from '../run.js';
-import { itRunsWhatWasWrittenFor66744b8 } from './66744b8.js';
 import { newProject, PEERS, TEN_MINUTES } from './project.js';
 import { itWorksIn } from './uses.js';
 
@@ -21,5 +20,4 @@ describe('installed from the git URL', () => {
   });
 
   itWorksIn(project);
-  itRunsWhatWasWrittenFor66744b8(project);
 });

@@ -8,7 +8,6 @@ import { PACKAGES } from '../entry-points.js';
 import { startRegistry } from '../loopback-registry.js';
 import { releaseToLoopback } from '../loopback-release.js';
 import { ROOT, run } from '../run.js';
-import { itRunsWhatWasWrittenFor66744b8 } from './66744b8.js';
 import { newProject, PEERS, scratchFolder, TEN_MINUTES } from './project.js';
 import { itWorksIn } from './uses.js';
 
@@ -110,5 +109,4 @@ describe('installed by name from a registry', () => {
   });
 
   itWorksIn(project);
-  itRunsWhatWasWrittenFor66744b8(project);
 });

@@ -22,7 +22,7 @@ export interface PupilResult {
 
 type Part = Pick<PupilResult, 'total' | 'outcomes'>;
 
-const outcomesOf = (history: readonly PlayedWord[]): Outcome[] =>
+const outcomesOf = (history: readonly Pick<PlayedWord, 'word' | 'won'>[]): Outcome[] =>
   history.map(({ word, won }) => ({ word: word ?? '', won }));
 
 function wordlePart(view: WordleView & Partial<Pick<HangmanView, 'history' | 'rounds'>>): Part {

@@ -141,9 +141,8 @@ describe('trying the whole word', () => {
   it('is off by default, when the state has no trace of either option', () => {
     const { session } = table(game({ solve: false, draw: 'by-theme' }));
     expect(session.send(solve('guineabisau'))).toEqual(rejected('solve-unavailable'));
-    expect(JSON.stringify([session.state, session.view])).not.toMatch(
-      /solve|draw|wrongWords|last/i,
-    );
+    expect(session.view).toMatchObject({ canSolve: false, wrongWords: [] });
+    expect(JSON.stringify(session.state)).not.toMatch(/solve|draw|wrongWords|last/i);
   });
 
   it.each([

@@ -158,8 +158,8 @@ describe('a run', () => {
     next();
     expect(type('mar').at(-1)).toEqual({ type: 'over', won: false });
     expect(session.view.history).toEqual([
-      { word: 'sol', won: false },
-      { word: 'mar', won: true },
+      { word: 'sol', clue: null, won: false },
+      { word: 'mar', clue: null, won: true },
     ]);
     expect(game.concealedView(session.state)).toMatchObject({
       word: 'mar',

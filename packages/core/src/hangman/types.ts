@@ -174,8 +174,8 @@ export interface PlayedWord {
   readonly word: string | null;
   /** Whether its round was won. */
   readonly won: boolean;
-  /** Present if the word shows and has one. Different clues from several themes are joined by ` / `. */
-  readonly clue?: string;
+  /** `null` unless the word shows and has one. Those of several themes are joined by ` / `. */
+  readonly clue: string | null;
 }
 
 /** What the player of hangman may know. */
@@ -188,21 +188,18 @@ export interface HangmanView {
   readonly rounds: number | null;
   /** The theme's name. */
   readonly theme: string;
-  /**
-   * The word's clue, or `null` if it has none or `clueAt` holds it back. Show it as text. The game
-   * always gives it, but a view that you write may leave it out.
-   */
-  readonly clue?: string | null;
+  /** The word's clue, or `null` if it has none or `clueAt` holds it back. Show it as text. */
+  readonly clue: string | null;
   /** The letters that can be guessed. */
   readonly alphabet: string;
   /** The word's characters as they are spelled, with `null` for each hidden one. */
   readonly slots: readonly (string | null)[];
   /** The letters that are found or ruled out. */
   readonly letters: Readonly<Record<string, 'hit' | 'miss'>>;
-  /** Present if the whole word may be tried. */
-  readonly canSolve?: true;
-  /** The whole words tried in vain in this round, as letters. Present with `canSolve`. */
-  readonly wrongWords?: readonly string[];
+  /** Whether the whole word may be tried. */
+  readonly canSolve: boolean;
+  /** The whole words tried in vain in this round, as letters. */
+  readonly wrongWords: readonly string[];
   /** The wrong letters and words that lose a round. */
   readonly attempts: number;
   /** How many of those are left. */
@@ -219,8 +216,8 @@ export interface HangmanView {
   readonly jokers: Readonly<Partial<Record<Joker, JokerStatus>>>;
   /** How the round ended, or `null` while it is being played and if it was given up. */
   readonly outcome: RoundOutcome | null;
-  /** Present once the player has given up. */
-  readonly gaveUp?: true;
+  /** Whether the player has given up. */
+  readonly gaveUp: boolean;
   /** Spelled properly, once the round has ended. */
   readonly word: string | null;
   /** The ended rounds of a finite run. */

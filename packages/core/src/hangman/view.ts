@@ -11,7 +11,7 @@ import {
   roundsOf,
   timeBonus,
 } from './standing.js';
-import type { HangmanState, HangmanView, PlayedWord } from './types.js';
+import type { HangmanState, HangmanView } from './types.js';
 
 function phaseOf(state: HangmanState): HangmanView['phase'] {
   if (isInRound(state)) return 'playing';
@@ -26,11 +26,6 @@ function lettersOf({ round, rules, hidden, misses }: HangmanState): HangmanView[
   }
   for (const letter of misses) letters[letter] = 'miss';
   return letters;
-}
-
-function withClue({ closingClues }: HangmanSetup, word: string, won: boolean): PlayedWord {
-  const clue = closingClues.get(word);
-  return clue === undefined ? { word, won } : { word, won, clue };
 }
 
 /** @param showsMissed - Whether a word that was not found may show once its round has ended. */
@@ -59,10 +54,13 @@ function viewOf(setup: HangmanSetup, state: HangmanState, showsMissed: boolean):
     outcome,
     word: showsWord ? round.word : null,
     history: history(state).map(({ word, won }) =>
-      won || showsMissed ? withClue(setup, word, won) : { word: null, won },
+      won || showsMissed
+        ? { word, clue: setup.closingClues.get(word) ?? null, won }
+        : { word: null, clue: null, won },
     ),
-    ...(rules.solve && { canSolve: true, wrongWords: state.wrongWords ?? [] }),
-    ...(state.gaveUp && { gaveUp: true }),
+    canSolve: rules.solve ?? false,
+    wrongWords: state.wrongWords ?? [],
+    gaveUp: state.gaveUp ?? false,
   };
 }
 

@@ -1,4 +1,4 @@
-import { changedAt, type AlsoTakes, type Game } from '../game.js';
+import { changedAt, type Game } from '../game.js';
 import { stepper } from '../stepper.js';
 import { matchRules } from './options.js';
 import { actionParser, parseState } from './parse.js';
@@ -29,16 +29,10 @@ import type {
  * race.viewFor(session.state, 'ana').phase; // 'lobby'
  * ```
  */
-export function match<State, Action, View, Event, Extra = never>(
-  game: Game<State, Action, View, Event> & { readonly extraAction?: Extra | object },
+export function match<State, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
   options: MatchOptions = {},
-): AlsoTakes<
-  MatchAction<Action | Extra>,
-  MatchState<State>,
-  MatchAction<Action>,
-  MatchEvent<Event>
-> &
-  MatchGame<State, Action, View, Event> {
+): MatchGame<State, Action, View, Event> {
   const rules = matchRules(options);
   const deadline = ({ due }: MatchState<State>): number | null => due;
 
@@ -61,10 +55,10 @@ export function match<State, Action, View, Event, Extra = never>(
   return {
     id: `match:${game.id}`,
     start: (seed) => ({ rules, seed, phase: 'lobby', seats: [], startsAt: null, due: null, at: 0 }),
-    step: stepper<MatchState<State>, MatchAction<Action | Extra>, MatchEvent<Event>>({
+    step: stepper<MatchState<State>, MatchAction<Action>, MatchEvent<Event>>({
       deadline,
       expire: (state, at) => expire(game, state, at),
-      act: (state, action, now) => act<State, Action | Extra, Event>(game, state, action, now),
+      act: (state, action, now) => act(game, state, action, now),
     }),
     deadline,
     changedAt,

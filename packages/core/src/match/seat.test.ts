@@ -58,13 +58,3 @@ it('gives each view with its own events, when a listener makes moves', () => {
     [3, 'gatos', true],
   ]);
 });
-
-it("a seat works on a host's own session, which gives no steps", () => {
-  const race = match(memory());
-  const { subscribeToSteps, ...rest } = Object.getOwnPropertyDescriptors(table(race).session);
-  const seat = localSeat(race, Object.defineProperties({}, rest), 'ana');
-  const heard = [];
-  seat.subscribe((view, events) => heard.push([view.players.length, events]));
-  seat.send({ type: 'join' });
-  expect(heard).toEqual([[1, [{ type: 'joined', player: 'ana' }]]]);
-});

@@ -1,6 +1,6 @@
 import type { Result } from '../game.js';
 import type { Playable } from '../session/playable.js';
-import type { Session, SessionStep } from '../session/session.js';
+import type { Session } from '../session/session.js';
 import type {
   MatchAction,
   MatchEvent,
@@ -30,13 +30,11 @@ export type Seat<Action, View, Event> = Playable<
  * seat.send({ type: 'join' });
  * ```
  */
-export function localSeat<State, Action, View, Event, Extra = never>(
-  game: MatchGame<State, Action, View, Event> & {
-    readonly extraAction?: MatchAction<Extra> | object;
-  },
+export function localSeat<State, Action, View, Event>(
+  game: MatchGame<State, Action, View, Event>,
   session: Session<MatchState<State>, MatchAction<Action>, MatchView, MatchEvent<Event>>,
   player: string,
-): Pick<Seat<Action | Extra, View, Event>, 'send'> & Seat<Action, View, Event> {
+): Seat<Action, View, Event> {
   // Kept for each state, so that a view keeps its identity until something changes.
   const known = new WeakMap<MatchState<State>, { view: SeatView<View>; result: Result }>();
   function seenIn(state: MatchState<State>) {
@@ -47,13 +45,6 @@ export function localSeat<State, Action, View, Event, Extra = never>(
     known.set(state, seen);
     return seen;
   }
-
-  type MatchStep = SessionStep<MatchState<State>, MatchAction<Action>, MatchEvent<Event>>;
-  // A session that `createSession` did not make has no steps, so its latest state must do.
-  const subscribeToSteps =
-    session.subscribeToSteps ??
-    ((listener: (step: MatchStep) => void) =>
-      session.subscribe((_, events) => listener({ state: session.state, events, action: null })));
 
   return {
     get view() {
@@ -66,14 +57,14 @@ export function localSeat<State, Action, View, Event, Extra = never>(
       return session.paused;
     },
     now: session.now,
-    send(action: SeatAction<Action | Extra>) {
-      const events = session.send({ ...action, player } as MatchAction<Action>);
+    send(action) {
+      const events = session.send({ ...action, player });
       // No listener hears of a move that did nothing, so the element is told here not to wait.
       // Other events are not passed on, since they may be a rival's.
-      return Array.isArray(events) && events.length === 0 ? [] : undefined;
+      return events.length === 0 ? [] : undefined;
     },
     subscribe: (listener) =>
-      subscribeToSteps(({ state, events, action }) => {
+      session.subscribeToSteps(({ state, events, action }) => {
         // The session's own rejections name no player. They are for whoever sent the move.
         const addressed = events.map((event) =>
           event.type === 'rejected' ? { player: action?.player, ...event } : event,

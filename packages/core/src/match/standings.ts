@@ -27,7 +27,14 @@ export function players<State>(
   { seats, phase }: MatchState<State>,
 ): MatchPlayer[] {
   if (phase === 'lobby' || phase === 'countdown') {
-    return seats.map(({ id, ready, left }) => ({ id, ready, left, result: null, place: null }));
+    return seats.map(({ id, ready, left }) => ({
+      id,
+      ready,
+      left,
+      gaveUp: false,
+      result: null,
+      place: null,
+    }));
   }
   const entrants = seats.map((seat): Entrant => {
     const result = game.result(seat.board as State);
@@ -35,9 +42,9 @@ export function players<State>(
     return { seat, result: isCutShort ? { ...result, over: true } : result };
   });
   return entrants.map((entrant) => {
-    const { id, ready, left, gaveUp } = entrant.seat;
+    const { id, ready, left, gaveUp = false } = entrant.seat;
     const place = 1 + entrants.filter((other) => isAhead(other, entrant)).length;
-    return { id, ready, left, result: entrant.result, place, ...(gaveUp && { gaveUp }) };
+    return { id, ready, left, gaveUp, result: entrant.result, place };
   });
 }
 

@@ -78,8 +78,8 @@ export interface MatchPlayer {
   readonly ready: boolean;
   /** Whether they left during play. */
   readonly left: boolean;
-  /** Present once they have given up their own game, which ranks as leaving does. */
-  readonly gaveUp?: true;
+  /** Whether they have given up their own game, which ranks as leaving does. */
+  readonly gaveUp: boolean;
   /** Their own game's result, `over` once they are out for any reason. `null` before play. */
   readonly result: Result | null;
   /** From 1, and provisional until the match is over. `null` before play. */

@@ -1,4 +1,4 @@
-import { changedAt, isGiveUp, type AlsoTakes, type GiveUp } from '../game.js';
+import { changedAt, isGiveUp } from '../game.js';
 import { stepper } from '../stepper.js';
 import { memorySetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
@@ -20,16 +20,14 @@ import { view } from './view.js';
  * session.send({ type: 'pick', cell: 5 });
  * ```
  */
-export function memory(
-  options: MemoryOptions = {},
-): AlsoTakes<GiveUp, MemoryState, MemoryAction, MemoryEvent> & MemoryGame {
+export function memory(options: MemoryOptions = {}): MemoryGame {
   const setup = memorySetup(options);
   const actions = actionSchema();
   return {
     id: 'memory',
     limits: { errors: setup.rules.maxErrors, timeMs: setup.rules.recallMs },
     start: (seed) => start(setup, seed),
-    step: stepper<MemoryState, MemoryAction | GiveUp, MemoryEvent>({
+    step: stepper<MemoryState, MemoryAction, MemoryEvent>({
       deadline,
       expire: (state, at) => expire(setup, state, at),
       act: (state, action, now) => act(setup, state, action, now),
@@ -40,6 +38,6 @@ export function memory(
     result,
     isGiveUp,
     parseState,
-    parseAction: (json) => actions(json, 'invalid-action', 'action') as MemoryAction,
+    parseAction: (json) => actions(json, 'invalid-action', 'action'),
   };
 }

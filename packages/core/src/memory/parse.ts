@@ -1,4 +1,3 @@
-import type { GiveUp } from '../game.js';
 import { ensuring, type Ensure } from '../mistake.js';
 import {
   list,
@@ -17,7 +16,7 @@ import { isCleared } from './standing.js';
 import { phaseEnd } from './timeline.js';
 import type { MemoryAction, MemoryState } from './types.js';
 
-export const actionSchema = (): Schema<MemoryAction | GiveUp> =>
+export const actionSchema = (): Schema<MemoryAction> =>
   tagged({ pick: { cell: whole() }, 'give-up': {} });
 
 function stateSchema(): Schema<MemoryState> {

@@ -1,4 +1,4 @@
-import type { GiveUp, Step } from '../game.js';
+import type { Step } from '../game.js';
 import { reject, unknownAction } from '../stepper.js';
 import { deal } from './deal.js';
 import type { MemorySetup } from './options.js';
@@ -106,7 +106,7 @@ function giveUp(state: MemoryState, now: number): MemoryStep {
 export function act(
   setup: MemorySetup,
   state: MemoryState,
-  action: MemoryAction | GiveUp,
+  action: MemoryAction,
   now: number,
 ): MemoryStep {
   if (state.phase === 'over') return reject(state, 'game-over');

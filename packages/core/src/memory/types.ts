@@ -1,4 +1,4 @@
-import type { Game, GaveUp, Rejected } from '../game.js';
+import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** In `pattern` the cells light together; in `sequence` one by one, and their order counts. */
@@ -144,13 +144,8 @@ export interface MemoryState {
   readonly at: number;
 }
 
-/** Picks a cell, counted row by row from 0. The game also takes a {@link GiveUp}. */
-export interface MemoryAction {
-  /** Tells it from giving up. */
-  readonly type: 'pick';
-  /** `row * cols + column`. */
-  readonly cell: number;
-}
+/** A pick of the cell `row * cols + column`, counted from 0; or giving up. */
+export type MemoryAction = { readonly type: 'pick'; readonly cell: number } | GiveUp;
 
 /** What the player of the memory grid may know. */
 export interface MemoryView {
@@ -194,8 +189,8 @@ export interface MemoryView {
   readonly endsAt: number | null;
   /** How the run ended, or `null` while it goes on and if it was given up. */
   readonly outcome: MemoryOutcome | null;
-  /** Present once the player has given up. */
-  readonly gaveUp?: true;
+  /** Whether the player has given up. */
+  readonly gaveUp: boolean;
 }
 
 /** What can happen in the memory grid. */

@@ -38,6 +38,6 @@ export function view(state: MemoryState): MemoryView {
     levelMs: state.levelMs,
     endsAt: phaseEnd(state),
     outcome: outcomeOf(state),
-    ...(state.gaveUp && { gaveUp: true }),
+    gaveUp: state.gaveUp ?? false,
   };
 }

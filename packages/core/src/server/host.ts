@@ -1,6 +1,7 @@
 import { TICK, type Game, type Tick } from '../game.js';
 import type { Update } from '../remote/types.js';
 import { callback, defaulted, optional, satisfying, strictObject, text } from '../schema.js';
+import { checkGame } from '../session/check-game.js';
 import { gameTime } from '../stepper.js';
 import { randomSeed, wallTime } from '../system.js';
 import { hostedGameSchema, replyTo, withReply, type HostedGame } from './hosted-game.js';
@@ -77,10 +78,11 @@ const optionsSchema = () =>
  * const { view, events } = await host.send('ana', { type: 'guess', letter: 'a' }, { id: '1' });
  * ```
  */
-export function createHost<State, Action, View, Event, Extra = never>(
-  game: Game<State, Action, View, Event> & { readonly extraAction?: Extra | object },
+export function createHost<State, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
   options: HostOptions,
-): Host<Action | Extra, View, Event> {
+): Host<Action, View, Event> {
+  checkGame(game);
   type Hosted = HostedGame<State, Event>;
   const { store, now: clock, seed } = optionsSchema()(options, 'invalid-options', 'options');
   const records = recordsIn(store, hostedGameSchema(game));

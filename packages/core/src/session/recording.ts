@@ -1,9 +1,8 @@
-/* eslint-disable @typescript-eslint/unified-signatures -- Optional options would not fit `map`. */
 import { digest } from '../digest.js';
 import { RecreoError } from '../error.js';
 import { TICK, type Game } from '../game.js';
 import { flag, optional, strictObject, text } from '../schema.js';
-import { requireParts } from './parts.js';
+import { checkGame } from './check-game.js';
 import { parseHistory, type History } from './save.js';
 
 /** A game's seed and moves, as JSON: enough to play it again with {@link replay}. */
@@ -30,12 +29,6 @@ function play<State, Action>(
   return game.step(state, TICK, now).state;
 }
 
-/** Plays a recording again, as the options say, and gives the final state. */
-export function replay<State, Action, View, Event>(
-  game: Game<State, Action, View, Event>,
-  recording: unknown,
-  options: ReplayOptions | undefined,
-): State;
 /**
  * Plays a recording again and gives the final state. The game must have the options and answers
  * that it was recorded with.
@@ -45,19 +38,14 @@ export function replay<State, Action, View, Event>(
 export function replay<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   recording: unknown,
-): State;
-export function replay<State, Action, View, Event>(
-  game: Game<State, Action, View, Event>,
-  recording: unknown,
   options: ReplayOptions = {},
 ): State {
-  // Bound to a game and given to `map`, it gets an index in the place of its options.
   const { strict } = strictObject({ strict: optional(flag()) })(
-    typeof options === 'number' ? {} : options,
+    options,
     'invalid-options',
     'options',
   );
-  requireParts(game, 'start', 'step');
+  checkGame(game);
   const history = parseHistory(game, recording, 'recording');
   const claimed = (recording as { digest: unknown }).digest;
   const expected = text(32, 32)(claimed, 'invalid-recording', 'recording.digest');

@@ -1,7 +1,6 @@
 import type { Game } from '../game.js';
 import { ensuring, refuseNewer, within } from '../mistake.js';
 import { anything, list, object, oneOf, text, whole } from '../schema.js';
-import { requireParts } from './parts.js';
 
 export const FORMAT = 1;
 const MAX_MOVES = 1_000_000;
@@ -55,7 +54,6 @@ export function parseHistory<Action>(
   });
   const history = schema(json, code, subject);
 
-  if (history.moves.length > 0) requireParts(game, 'parseAction');
   const ensure = ensuring(code, subject);
   const moves = history.moves.map(({ at, action }, index) => {
     const previous = history.moves[index - 1]?.at ?? 0;
@@ -77,7 +75,6 @@ export function parseSave<State, Action>(
   game: Parser<State, Action>,
   json: unknown,
 ): Save<State, Action> {
-  requireParts(game, 'parseState');
   const history = parseHistory(game, json, 'save');
   const stored = (json as { state: unknown }).state;
   const state = within('invalid-save', 'save', () => game.parseState(stored));

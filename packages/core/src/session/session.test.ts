@@ -62,7 +62,6 @@ describe('a session', () => {
     const { session } = table(game);
     for (const letter of 'ga') session.send(guess(letter));
     expect(replay(game, session.recording())).toEqual(session.state);
-    expect([session.recording()].map(replay.bind(null, game))).toEqual([session.state]);
     expectError(() => replay(game, null), 'invalid-recording', 'recording: expected an object');
   });
 

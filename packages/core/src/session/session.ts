@@ -6,7 +6,7 @@ import { anything, callback, object, optional, strictObject, text } from '../sch
 import { reject } from '../stepper.js';
 import { randomSeed, systemClock } from '../system.js';
 import { createAudience } from './audience.js';
-import { requireParts } from './parts.js';
+import { checkGame } from './check-game.js';
 import type { Listener, Playable } from './playable.js';
 import type { Recording } from './recording.js';
 import { FORMAT, parseSave, type Save } from './save.js';
@@ -50,11 +50,9 @@ export interface Session<State, Action, View, Event> extends Playable<
   subscribe(this: void, listener: Listener<View, SessionEvent<Event>>): () => void;
   /**
    * As `subscribe`, for whoever holds the state. Each step brings its own, since `state` has
-   * already moved on when an earlier listener has made a move. `createSession` provides it.
-   *
-   * @internal
+   * already moved on when an earlier listener has made a move.
    */
-  subscribeToSteps?(
+  subscribeToSteps(
     this: void,
     listener: (step: SessionStep<State, Action, Event>) => void,
   ): () => void;
@@ -74,7 +72,6 @@ function opening<State, Action>(
   { seed, save }: SessionOptions,
 ): Save<State, Action> {
   if (save === undefined) {
-    requireParts(game, 'start');
     seed ??= randomSeed();
     return { format: FORMAT, game: game.id, seed, now: 0, moves: [], state: game.start(seed) };
   }
@@ -104,11 +101,11 @@ function checkOptions(options: SessionOptions): void {
  * session.subscribe((view) => console.log(view.phase, view.lit));
  * ```
  */
-export function createSession<State, Action, View, Event, Extra = never>(
-  game: Game<State, Action, View, Event> & { readonly extraAction?: Extra | object },
+export function createSession<State, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
   options: SessionOptions = {},
-): Pick<Session<State, Action | Extra, View, Event>, 'send'> & Session<State, Action, View, Event> {
-  requireParts(game, 'step', 'deadline', 'view', 'result');
+): Session<State, Action, View, Event> {
+  checkGame(game);
   checkOptions(options);
   const clock = options.clock ?? systemClock;
   const start = opening(game, options);
@@ -197,8 +194,7 @@ export function createSession<State, Action, View, Event, Extra = never>(
       return status === 'paused';
     },
     now,
-    send(given: Action | Extra) {
-      requireParts(game, 'parseAction');
+    send(given) {
       const action = game.parseAction(given);
       const step = play(action);
       commit(step, action);

@@ -23,15 +23,12 @@ const nth = <Item>(items: readonly Item[], index: number): Item | undefined =>
 
 const oddText = (): fc.Arbitrary<string> => fc.string({ unit: 'binary', maxLength: 7 });
 
-/**
- * Adds giving up, seldom enough that most games are still played far. The type stays that of the
- * game's `Action`, which need not name it.
- */
-const orGivingUp = <Usual>(plays: fc.Arbitrary<Usual>): fc.Arbitrary<Usual> =>
+/** Adds giving up, seldom enough that most games are still played far. */
+const orGivingUp = <Usual>(plays: fc.Arbitrary<Usual>): fc.Arbitrary<Usual | GiveUp> =>
   fc.oneof(
     { weight: 50, arbitrary: plays },
     { weight: 1, arbitrary: fc.constant<GiveUp>({ type: 'give-up' }) },
-  ) as fc.Arbitrary<Usual>;
+  );
 
 /** Plays for hangman: right and random letters and words, every joker, nonsense, giving up. */
 export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>> {

@@ -69,7 +69,7 @@ function eventLine(t: T, view: HangmanView, event: HangmanEvent | Rejected<strin
       return t(event.won && view.rounds !== 1 ? 'run-won' : 'run-over');
     case 'rejected':
       // The event does not say whether a letter or a word came twice.
-      if (event.reason === 'already-tried' && view.wrongWords?.length) return t('tried-before');
+      if (event.reason === 'already-tried' && view.wrongWords.length > 0) return t('tried-before');
       return t(commonRejectionKey(event.reason) ?? rejectionKey(REJECTIONS, event.reason));
   }
 }
@@ -92,7 +92,7 @@ function timeLeft(ms: number): string {
 }
 
 function playingLines(t: T, view: HangmanView, now: number | undefined): Line[] {
-  const { letters, wrongWords = [], jokers, endsAt } = view;
+  const { letters, wrongWords, jokers, endsAt } = view;
   const misses = [...Object.keys(letters).filter((key) => letters[key] === 'miss'), ...wrongWords];
   const ready = (Object.keys(jokers) as Joker[]).filter((joker) => jokers[joker] === 'ready');
   return [
@@ -106,8 +106,8 @@ function playingLines(t: T, view: HangmanView, now: number | undefined): Line[] 
   ];
 }
 
-const playedLine = ({ word, won, clue = '' }: PlayedWord): string =>
-  inOneLine(`${won ? '✅' : '❌'} ${word ?? '…'}`, clue);
+const playedLine = ({ word, won, clue }: PlayedWord): string =>
+  inOneLine(`${won ? '✅' : '❌'} ${word ?? '…'}`, clue ?? false);
 
 /**
  * A hangman's board as plain text, under a line for each event.

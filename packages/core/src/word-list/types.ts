@@ -132,10 +132,10 @@ export interface WordListWarning {
   readonly entry: string;
   /** The reason, as an English sentence. It repeats neither the line nor the entry. */
   readonly message: string;
-  /** The exact cause. Every warning from this package has one. */
-  readonly reason?: WordListWarningReason;
+  /** The exact cause. */
+  readonly reason: WordListWarningReason;
   /** With `reason`, `line` and `entry`, enough to write the warning in any language. */
-  readonly values?: WordListValues;
+  readonly values: WordListValues;
 }
 
 /** Why a list cannot be read. {@link isWordListError} recognises it. */

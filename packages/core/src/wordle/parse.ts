@@ -1,4 +1,3 @@
-import type { GiveUp } from '../game.js';
 import { alphabetSchema, isWrittenIn } from '../letters.js';
 import { ensuring } from '../mistake.js';
 import { list, object, oneOf, tagged, text, trueOrAbsent, whole, type Schema } from '../schema.js';
@@ -10,7 +9,7 @@ import { ACCENTS, MAX_ATTEMPTS, MODES } from './options.js';
 import { phaseOf } from './rules.js';
 import type { WordleAction, WordleState } from './types.js';
 
-export const actionSchema = (): Schema<WordleAction | GiveUp> =>
+export const actionSchema = (): Schema<WordleAction> =>
   tagged({ guess: { word: text() }, 'give-up': {} });
 
 const stateSchema = (): Schema<WordleState> =>

@@ -1,7 +1,6 @@
-/* eslint-disable @typescript-eslint/unified-signatures -- Optional options would not fit `map`. */
 import { digest } from '../digest.js';
 import { mistake, refuseNewer } from '../mistake.js';
-import { optional, text } from '../schema.js';
+import { optional, strictObject, text } from '../schema.js';
 import {
   MAX_RECORDS,
   mergeStatistics,
@@ -23,8 +22,9 @@ export interface StatisticsCodeOptions {
 // list. A record is D and a day or F and an id, then W or L and the tries: `D14W3`.
 const checksum = (body: string): string => digest(body).slice(0, 8);
 
-function listTag(options: StatisticsCodeOptions | undefined): string | undefined {
-  const list = optional(text(0, MAX_LIST_NAME))(options?.list, 'invalid-options', 'options.list');
+function listTag(options: StatisticsCodeOptions): string | undefined {
+  const schema = strictObject({ list: optional(text(0, MAX_LIST_NAME)) });
+  const { list } = schema(options, 'invalid-options', 'options');
   return list === undefined ? undefined : checksum(list);
 }
 
@@ -36,25 +36,20 @@ function readRecord(record: string): unknown {
   return { puzzle: id ?? Number(day), won: outcome === 'W', tries: Number(tries) };
 }
 
-// Both functions may be given to `map` or `reduce`, which pass an index in the place of `options`.
-// So the overload without options comes last, where TypeScript looks, and a number names no list.
-
-/** Statistics as one line of plain text that names its word list, to carry to another device. */
+/** Statistics as one line of plain text, to carry to another device. */
 export function exportStatistics(
   statistics: Statistics,
-  options: StatisticsCodeOptions | undefined,
-): string;
-/** Statistics as one line of plain text, to carry to another device. */
-export function exportStatistics(statistics: Statistics): string;
-export function exportStatistics({ records }: Statistics, options?: StatisticsCodeOptions): string {
+  options: StatisticsCodeOptions = {},
+): string {
   const list = listTag(options);
   const head = list === undefined ? ['recreo1'] : ['recreo2', list];
-  const body = [...head, ...records.map(writeRecord)].join('.');
+  const body = [...head, ...statistics.records.map(writeRecord)].join('.');
   return `${body}.${checksum(body)}`;
 }
 
 /**
- * Merges a code into `statistics`, unless it was made with another word list.
+ * Merges a code from {@link exportStatistics} into `statistics`. Importing it twice adds nothing.
+ * Spaces and line breaks, which mail programs add, are ignored.
  *
  * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`, or with
  * `statistics-mismatch` if the code names another list than `options` does.
@@ -62,19 +57,7 @@ export function exportStatistics({ records }: Statistics, options?: StatisticsCo
 export function importStatistics(
   statistics: Statistics,
   code: string,
-  options: StatisticsCodeOptions | undefined,
-): Statistics;
-/**
- * Merges a code from {@link exportStatistics} into `statistics`. Importing it twice adds nothing.
- * Spaces and line breaks, which mail programs add, are ignored.
- *
- * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`.
- */
-export function importStatistics(statistics: Statistics, code: string): Statistics;
-export function importStatistics(
-  statistics: Statistics,
-  code: string,
-  options?: StatisticsCodeOptions,
+  options: StatisticsCodeOptions = {},
 ): Statistics {
   const list = listTag(options);
   const pasted = text(0, MAX_RECORDS * 50)(code, 'invalid-statistics', 'code');

@@ -182,12 +182,3 @@ it('shares squares and no letters', () => {
   );
   expect(shareText({ ...view, mode: 'normal' }, { puzzle: null })).toMatch(/^Recreo 2\/6\n/);
 });
-
-it('exports and imports as the callback of map and reduce', () => {
-  const codes = [after(win(1)), after(loss(2))].map(exportStatistics);
-  expect(codes).toEqual([exportStatistics(after(win(1))), exportStatistics(after(loss(2)))]);
-  expect(summarize(codes.reduce(importStatistics, noStatistics), 'daily')).toMatchObject({
-    played: 2,
-    won: 1,
-  });
-});

@@ -1,5 +1,5 @@
 import type { ClueAt } from '../clues.js';
-import type { Game, GaveUp, Rejected } from '../game.js';
+import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
 import type { Rng } from '../rng.js';
 
 /** Green, yellow and grey. */
@@ -79,13 +79,8 @@ export interface WordleState {
   readonly at: number;
 }
 
-/** A whole guess, in any case or Unicode form. The game also takes a {@link GiveUp}. */
-export interface WordleAction {
-  /** Tells it from giving up. */
-  readonly type: 'guess';
-  /** Up to 200 characters. */
-  readonly word: string;
-}
+/** A whole guess of up to 200 characters, in any case or Unicode form; or giving up. */
+export type WordleAction = { readonly type: 'guess'; readonly word: string } | GiveUp;
 
 /** What the player of a Wordle may know. */
 export interface WordleView {
@@ -105,13 +100,10 @@ export interface WordleView {
   readonly keys: Readonly<Record<string, Mark>>;
   /** Spelled properly, once the game is over. */
   readonly answer: string | null;
-  /**
-   * The word's clue, or `null` if it has none or `clueAt` holds it back. Show it as text. The game
-   * always gives it, but a view that you write may leave it out.
-   */
-  readonly clue?: string | null;
-  /** Present once the player has given up. The phase is then `lost`. */
-  readonly gaveUp?: true;
+  /** The word's clue, or `null` if it has none or `clueAt` holds it back. Show it as text. */
+  readonly clue: string | null;
+  /** Whether the player has given up. The phase is then `lost`. */
+  readonly gaveUp: boolean;
 }
 
 /**

@@ -21,7 +21,7 @@ function viewOf(
     keys: keyMarks(rows),
     answer: showsAnswer ? answer : null,
     clue: shownClue(clues.get(answer), clueAt, showsAnswer),
-    ...(state.gaveUp && { gaveUp: true }),
+    gaveUp: state.gaveUp ?? false,
   };
 }
 

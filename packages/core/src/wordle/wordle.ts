@@ -1,9 +1,9 @@
-import { changedAt, isGiveUp, type AlsoTakes, type GiveUp, type Tick } from '../game.js';
+import { changedAt, isGiveUp } from '../game.js';
 import { gameTime, unknownAction } from '../stepper.js';
 import { earlierSetups, wordleSetup, type WordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
 import { giveUp, guess, result, start } from './rules.js';
-import type { WordleAction, WordleEvent, WordleGame, WordleOptions, WordleState } from './types.js';
+import type { WordleGame, WordleOptions } from './types.js';
 import { concealedView, view } from './view.js';
 
 /**
@@ -19,19 +19,17 @@ import { concealedView, view } from './view.js';
  * session.send({ type: 'guess', word: 'gatos' });
  * ```
  */
-export function wordle(
-  options: WordleOptions,
-): AlsoTakes<GiveUp, WordleState, WordleAction, WordleEvent> & WordleGame {
+export function wordle(options: WordleOptions): WordleGame {
   return gameOf(wordleSetup(options));
 }
 
-function gameOf(setup: WordleSetup): ReturnType<typeof wordle> {
+function gameOf(setup: WordleSetup): WordleGame {
   const actions = actionSchema();
   return {
     id: 'wordle',
     limits: { errors: setup.rules.attempts, timeMs: null },
     start: (seed) => start(setup, seed),
-    step(state: WordleState, action: WordleAction | GiveUp | Tick, time: number) {
+    step(state, action, time) {
       const now = gameTime(time, state.at);
       switch (action.type) {
         case 'guess':
@@ -51,7 +49,7 @@ function gameOf(setup: WordleSetup): ReturnType<typeof wordle> {
     result,
     isGiveUp,
     parseState,
-    parseAction: (json) => actions(json, 'invalid-action', 'action') as WordleAction,
+    parseAction: (json) => actions(json, 'invalid-action', 'action'),
     earlierVersions: () => earlierSetups(setup).map(gameOf),
   };
 }

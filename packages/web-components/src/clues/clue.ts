@@ -27,7 +27,7 @@ const MEDIUM = 130;
  * @param entry - Its `word` is `null` until it is revealed, so no meaning can give it away.
  */
 export function clueFor(
-  entry: { readonly clue?: string | null; readonly word: string | null },
+  entry: { readonly clue: string | null; readonly word: string | null },
   { wordsLang, kind = 'clue', meaningOf }: ClueOptions,
 ): Clue | null {
   if (entry.clue) return { kind, text: entry.clue, lang: wordsLang };

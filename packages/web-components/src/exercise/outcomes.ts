@@ -10,14 +10,11 @@ export interface ExerciseResult {
   readonly realMark: number | null;
 }
 
-export const outcomesOf = (history: readonly PlayedWord[]): WordOutcome[] =>
-  history.map(({ word, clue = null, won }) => ({ word, clue, won }));
-
 export const exerciseResult = (
   history: readonly PlayedWord[],
   total: number,
   realMark: number | null,
-): ExerciseResult => ({ words: outcomesOf(history), total, realMark });
+): ExerciseResult => ({ words: history, total, realMark });
 
 export const countWon = (words: readonly WordOutcome[]): number =>
   words.filter(({ won }) => won).length;

@@ -108,7 +108,7 @@ export class HangmanBoard implements ElementBoard<HangmanView, HangmanSessionEve
     else if (key === 'Backspace' || key === 'Delete') this.erase();
     else if (key === 'Escape' && this.draft.isWord) this.toggleWord();
     // A phrase's spaces and signs are on the board already, and may be typed or left out.
-    else return canSolve === true && this.draft.text !== '' && key.length === 1;
+    else return canSolve && this.draft.text !== '' && key.length === 1;
     return true;
   }
 
@@ -158,7 +158,7 @@ export class HangmanBoard implements ElementBoard<HangmanView, HangmanSessionEve
   }
 
   private add(letter: string): void {
-    this.draft.add(letter, this.game.view.canSolve ?? false);
+    this.draft.add(letter, this.game.view.canSolve);
     this.ui.announcer.notify('');
   }
 
@@ -188,7 +188,7 @@ export class HangmanBoard implements ElementBoard<HangmanView, HangmanSessionEve
     const { view } = this.game;
     const n = letterCount(view);
     if (word.length !== n) announcer.notify(t('word-length', { n }));
-    else if (view.wrongWords?.some((tried) => tried.replaceAll(' ', '') === word))
+    else if (view.wrongWords.some((tried) => tried.replaceAll(' ', '') === word))
       announcer.notify(t('word-tried'));
     else this.send({ type: 'solve', word });
   }

@@ -1,7 +1,6 @@
 import type { HangmanAction, HangmanView } from '@recreo/core';
 import { clueStyles } from '../clues/styles.js';
 import { reached, type GameDescription } from '../element/description.js';
-import { outcomesOf } from '../exercise/outcomes.js';
 import { keyboardStyles } from '../input/keyboard-styles.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
 import { hangmanBoardStyles } from './board-styles.js';
@@ -22,14 +21,14 @@ export const hangmanDescription: GameDescription<
   board: (ui, game, options) => new HangmanBoard(ui, game, options),
   isAnswer: ({ type }) =>
     /^(hit|miss|solved|wrong-word|joker-used|round-started|rejected)$/.test(type),
-  hasStarted: ({ round, phase, letters, wrongWords = [], jokers }) =>
+  hasStarted: ({ round, phase, letters, wrongWords, jokers }) =>
     round > 1 ||
     phase !== 'playing' ||
     Object.keys(letters).length > 0 ||
     wrongWords.length > 0 ||
     Object.values(jokers).some((status) => status !== 'ready'),
   waitsForPlayer: ({ endsAt }, isHosted) => endsAt !== null && !isHosted,
-  outcomes: ({ rounds, history }) => (rounds === null ? undefined : outcomesOf(history)),
+  outcomes: ({ rounds, history }) => (rounds === null ? undefined : history),
   progress: {
     position: (t, result) => t('round', { round: reached(result) }),
     cleared: 'words-cleared',

@@ -59,7 +59,7 @@ function spellingOf({ alphabet }: HangmanView, { typed, isWord, pending }: Moves
 }
 
 /** The latest comes first, as the line may have no room for them all. */
-function wrongWordsLine({ t }: Ui<HangmanBoardKey>, { wrongWords = [] }: HangmanView): unknown {
+function wrongWordsLine({ t }: Ui<HangmanBoardKey>, { wrongWords }: HangmanView): unknown {
   if (wrongWords.length === 0) return nothing;
   const words = wrongWords.toReversed().map((word) => html`<s>${upperCase(word)}</s> `);
   return html`<p class="tried" part="wrong-words">

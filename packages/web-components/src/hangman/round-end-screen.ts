@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { clueCard, clueFor, type ClueOptions } from '../clues/clue.js';
 import { wordList } from '../clues/word-list.js';
 import type { Ui } from '../element/board.js';
-import { outcomesOf } from '../exercise/outcomes.js';
 import { figures, heading } from '../look/controls.js';
 import { signed } from '../look/signed.js';
 import type { HangmanBoardKey } from './board-messages.js';
@@ -63,7 +62,7 @@ export function roundEndScreen(
               [t('total'), view.score],
             )
       }
-      ${listsWords ? [true, false].map((won) => wordList(ui, outcomesOf(history), won, clues)) : nothing}
+      ${listsWords ? [true, false].map((won) => wordList(ui, history, won, clues)) : nothing}
       ${
         goOn
           ? html`

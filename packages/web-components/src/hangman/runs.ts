@@ -139,8 +139,6 @@ export class Runs {
     const given: Runs['options'] = {
       ...Object.fromEntries(RULES.map((name) => [name, settings[name]])),
       alphabet: settings.alphabet ?? (this.wordsLang && wordsLanguage(this.wordsLang).alphabet),
-      // Hosts get these options in `recreo-play`, and one that checks them may not know this one.
-      solve: settings.solve === false ? undefined : settings.solve,
     };
     const asGiven = hangman({ themes, ...given });
     const limit = asGiven.limits?.timeMs ?? null;

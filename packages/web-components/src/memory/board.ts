@@ -112,7 +112,7 @@ export class MemoryBoard implements ElementBoard<MemoryView, MemorySessionEvent>
       seconds: isTimed ? ui.ticker.seconds(view.endsAt - game.now()) : null,
       grid: grid(ui, view, faces, {
         cursor: Math.min(this.cursor, view.rows * view.cols - 1),
-        pending: game.pending.map(({ cell }) => cell),
+        pending: game.pending.flatMap((move) => (move.type === 'pick' ? [move.cell] : [])),
         pointsAt: guidance.pointsAt,
         moveCursor: (cell) => {
           // An arrow key has moved it already, and drawn the grid once.

@@ -1,4 +1,4 @@
-import type { GiveUp, MemoryAction, MemoryView } from '@recreo/core';
+import type { MemoryAction, MemoryView } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { BoardGame, ElementBoard, Ui } from '../element/board.js';
 import { button } from '../look/controls.js';
@@ -22,7 +22,7 @@ export interface MemoryContext {
 /** A run's board: with Finish during play, and at its end the chart, Play again and Menu. */
 export function runScreen(
   { ui, runs, back, open }: MemoryContext,
-  game: BoardGame<MemoryAction | GiveUp, MemoryView>,
+  game: BoardGame<MemoryAction, MemoryView>,
   board: ElementBoard<never, never>,
 ): TemplateResult {
   const again = (): void => open(Math.min(game.view.startLevel, runs.levels.length));

@@ -61,18 +61,15 @@ const OWNER = 'no element';
  * session.send({ type: 'guess', word: 'gatos' });
  * ```
  */
-export function createStoredSession<Action, View, Event, Extra = never>(
-  game: Game<unknown, Action, View, Event> & { readonly extraAction?: Extra | object },
+export function createStoredSession<Action, View, Event>(
+  game: Game<unknown, Action, View, Event>,
   { key = '', storage, seed, restart = false }: StoredSessionOptions = {},
-): Pick<StoredSession<Action | Extra, View, Event>, 'send'> & StoredSession<Action, View, Event> {
+): StoredSession<Action, View, Event> {
   checkOption(typeof key === 'string', 'key', 'a text', key);
   const store = new ElementStorage({ id: OWNER, storage }, game.id, () => false);
   store.checkOption();
-  const open = (): SessionInSlot<Action | Extra, View, Event> =>
-    new SessionInSlot<Action | Extra, View, Event>(
-      { game, seed, opens: 'either' },
-      slotIn(store, key),
-    );
+  const open = (): SessionInSlot<Action, View, Event> =>
+    new SessionInSlot<Action, View, Event>({ game, seed, opens: 'either' }, slotIn(store, key));
 
   const session = open();
   if (!restart || !session.isRestored) return session;

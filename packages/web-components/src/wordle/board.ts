@@ -143,7 +143,7 @@ export class WordleBoard implements ElementBoard<WordleView, WordleSessionEvent>
   }
 
   private clueOf({ clue, answer }: WordleView): Clue | null {
-    return clueFor({ clue: clue ?? null, word: answer }, this.options());
+    return clueFor({ clue, word: answer }, this.options());
   }
 
   private send(word: string | undefined): void {

@@ -22,9 +22,7 @@ export const wordleDescription: GameDescription<
   board: (ui, game, options) => new WordleBoard(ui, game, options),
   isAnswer: ({ type }) => type === 'guessed' || type === 'rejected',
   hasStarted: ({ rows }) => rows.length > 0,
-  outcomes: ({ answer, clue, phase }) => [
-    { word: answer, clue: clue ?? null, won: phase === 'won' },
-  ],
+  outcomes: ({ answer, clue, phase }) => [{ word: answer, clue, won: phase === 'won' }],
   progress: {
     position: (t, { errors, won, over }) =>
       t('try-number', { n: over && !won ? Math.max(1, errors) : errors + 1 }),

@@ -1,7 +1,6 @@
 import {
   RecreoError,
   type Game,
-  type GiveUp,
   type PlayedWord,
   type Result,
   type Step,
@@ -17,7 +16,7 @@ import { drawWord, startWord, wordGame, type Rules } from './word-game.js';
 
 /** `skip` gives up one word, and `give-up` the whole exercise. `continue` deals the next word. */
 export type ExerciseAction =
-  WordleAction | GiveUp | { readonly type: 'skip' } | { readonly type: 'continue' };
+  WordleAction | { readonly type: 'skip' } | { readonly type: 'continue' };
 
 /** The board of the word in play, or of the last one. */
 export interface ExerciseView extends WordleView {
@@ -94,7 +93,7 @@ export function exerciseGame(
       .map(({ answer, phase, clue }) => ({
         word: answer,
         won: phase === 'won',
-        ...(clue && { clue }),
+        clue,
       }));
     const round = state.earlier.length + 1;
     return { ...oneWord.view(state.board), round, rounds: words.length, history };

@@ -10,7 +10,7 @@ import type { ClueOptions } from '../clues/clue.js';
 import { clueOptions } from '../clues/options.js';
 import type { WordOutcome } from '../element/events.js';
 import { describeExercise } from '../exercise/end-screen.js';
-import { exerciseResult, outcomesOf } from '../exercise/outcomes.js';
+import { exerciseResult } from '../exercise/outcomes.js';
 import type { Meanings } from '../words/meanings.js';
 import type { WordleSessionEvent } from './board.js';
 import type { Coach } from './coach.js';
@@ -144,7 +144,7 @@ export class PageSource implements RunningSource {
   }
 
   outcomes(): readonly WordOutcome[] | undefined {
-    return this.current?.exercise ? outcomesOf(this.current.exercise.view.history) : undefined;
+    return this.current?.exercise?.view.history;
   }
 
   catchUp(hasReturned: boolean): void {

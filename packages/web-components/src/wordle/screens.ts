@@ -1,4 +1,4 @@
-import type { GiveUp, WordleAction, WordleView } from '@recreo/core';
+import type { WordleAction, WordleView } from '@recreo/core';
 import type { TemplateResult } from 'lit';
 import type { BoardGame, ElementBoard, Ui } from '../element/board.js';
 import { giveUpScreen } from '../element/common-screens.js';
@@ -22,7 +22,7 @@ export interface WordleContext {
   readonly ui: Ui<ScreenKey>;
   readonly source: PuzzleSource;
   readonly current: OpenPuzzle;
-  readonly game: BoardGame<WordleAction | GiveUp, WordleView>;
+  readonly game: BoardGame<WordleAction, WordleView>;
   readonly board: ElementBoard<never, never>;
   /** Given by a source that can review this game. */
   readonly coach?: Pick<Coach, 'review'> | undefined;

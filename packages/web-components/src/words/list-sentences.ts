@@ -33,9 +33,8 @@ function explain(
 
 /** A warning as a sentence for the list's author, with its place. It is text, never HTML. */
 export function explainWarning(warning: WordListWarning, t: Translate<SentenceKey>): string {
-  const { reason, values, line, entry, message } = warning;
-  if (!reason) return message;
-  if (reason === 'more') return explain('list-more', { n: values?.count ?? 0 }, t);
+  const { reason, values, line, entry } = warning;
+  if (reason === 'more') return explain('list-more', { n: values.count ?? 0 }, t);
   return explain(`list-${reason}`, { ...values, line, entry }, t);
 }
 

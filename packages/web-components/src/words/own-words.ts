@@ -41,7 +41,7 @@ function repeatsIn(words: readonly string[]): WordListWarning[] {
     const message = 'It is in the list already.';
     return isNew
       ? []
-      : [{ code: 'duplicate', reason: 'repeated', line: index + 1, entry, message }];
+      : [{ code: 'duplicate', reason: 'repeated', line: index + 1, entry, message, values: {} }];
   });
 }
 

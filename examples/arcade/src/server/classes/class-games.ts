@@ -56,7 +56,11 @@ export const CLASS_GAMES: Record<GameName, (lesson: Lesson) => ClassGame> = {
       game,
       steps: memoryLevels.length,
       finished: (state) =>
-        Array.from({ length: game.result(state).cleared }, () => ({ word: null, won: true })),
+        Array.from({ length: game.result(state).cleared }, () => ({
+          word: null,
+          clue: null,
+          won: true,
+        })),
     };
   },
 };

@@ -1,7 +1,6 @@
 import {
   wordle,
   type Game,
-  type GiveUp,
   type Result,
   type WordleAction,
   type WordleEvent,
@@ -12,7 +11,7 @@ import { secureRng } from '@recreo/core/server';
 import type { ClassWord, WordsProgress } from '../../class-protocol.js';
 import { neverStored } from './pupil-game.js';
 
-type Action = WordleAction | GiveUp | { readonly type: 'continue' };
+type Action = WordleAction | { readonly type: 'continue' };
 
 interface Series {
   /** The boards that have been left behind, the one in play, and those to come. */
@@ -63,7 +62,7 @@ export function wordleSeries(
     history: [...series.earlier, series.board]
       .map(show)
       .filter(({ phase }) => phase !== 'playing')
-      .map(({ answer, phase }) => ({ word: answer, won: phase === 'won' })),
+      .map(({ answer, clue, phase }) => ({ word: answer, clue, won: phase === 'won' })),
   });
 
   return {

@@ -18,7 +18,7 @@ export function outcomeOf(
 ): Result & { left: boolean; place: number } {
   // Alone, to win is to beat the game, and not to come first.
   const own = (kind === 'solo' ? result : null) ?? rules.resultFor(state, id);
-  return { ...own, left: left || gaveUp === true, place: place ?? 1 };
+  return { ...own, left: left || gaveUp, place: place ?? 1 };
 }
 
 /**

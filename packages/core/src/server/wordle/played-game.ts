@@ -2,7 +2,6 @@
 // `cañón cañon hard 6 gatos:1x9k2 -:8fj3a` is the answer, its letters, the mode, the tries allowed,
 // and then each guess, or `-` for giving up, with a digest of its id.
 import { hash } from '../../digest.js';
-import type { GiveUp } from '../../game.js';
 import { mistake } from '../../mistake.js';
 import { keyboardFor, targetOf } from '../../wordle/keyboard.js';
 import { markLetters } from '../../wordle/marks.js';
@@ -91,7 +90,7 @@ export function stateOf(setup: WordleSetup, game: PlayedGame): WordleState {
 export function playMove(
   setup: WordleSetup,
   game: PlayedGame,
-  action: WordleAction | GiveUp,
+  action: WordleAction,
   id: string,
 ): { game: PlayedGame; events: readonly WordleEvent[] } {
   const idDigest = shortDigest(id);

@@ -1,5 +1,4 @@
 // What travels between `wordleHandler` and a page. It is all types, so a page pays nothing for it.
-import type { GiveUp } from '../../game.js';
 import type { Update } from '../../remote/types.js';
 import type { GuessReview } from '../../solver/types.js';
 import type { StatisticsSummary } from '../../wordle/statistics.js';
@@ -59,9 +58,7 @@ export type WordlePost = {
   readonly player: string;
   /** The game that the player is looking at. */
   readonly puzzle: WordlePuzzle;
-} & (
-  { readonly action: WordleAction | GiveUp; readonly id: string } | { readonly mode: WordleMode }
-);
+} & ({ readonly action: WordleAction; readonly id: string } | { readonly mode: WordleMode });
 
 /** Why a request was not served. Those with a status of 500 or more are worth sending again. */
 export type WordleRefusalCode =

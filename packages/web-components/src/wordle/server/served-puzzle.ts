@@ -1,4 +1,4 @@
-import type { GiveUp, WordleAction, WordleEvent, WordleMode, WordleView } from '@recreo/core';
+import type { WordleAction, WordleEvent, WordleMode, WordleView } from '@recreo/core';
 import { createRemote, type Remote } from '@recreo/core/remote';
 import type { WordleUpdate } from '@recreo/core/server';
 import type { OpenPuzzle, StatisticsKind } from '../source.js';
@@ -6,7 +6,7 @@ import { ask, isRefusal, Refusal, retryMs } from './client.js';
 import type { ServerDays } from './server-days.js';
 
 /** A choice of mode goes in line with the guesses, so that none overtakes it. */
-type Move = WordleAction | GiveUp | { readonly type: 'mode'; readonly mode: WordleMode };
+type Move = WordleAction | { readonly type: 'mode'; readonly mode: WordleMode };
 
 interface Listeners {
   /** Called with each answer, before the board hears of it. */
