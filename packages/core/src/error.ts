@@ -18,6 +18,7 @@ export type RecreoErrorCode =
   | 'word-list-unreachable'
   | 'store-conflict'
   | 'store-broken'
+  | 'store-timeout'
   | 'law-broken';
 
 // A registered symbol is the same in every copy of this module that a program loads.

@@ -22,7 +22,7 @@ describe.each([
 
   it('a recording replays', () => {
     expect(game.view(replay(game, recording))).toMatchObject(view);
-    expect(replay(game, recording, { strict: true })).toEqual(replay(game, recording));
+    expect(replay(game, recording, { strict: false })).toEqual(replay(game, recording));
   });
 });
 
@@ -34,14 +34,19 @@ describe('what was stored before a rule or a dictionary was corrected', () => {
 
     it('opens whole, and replays to the same state', () => {
       expect(table(game, { save }).session.save()).toEqual(save);
-      expect(replay(game, recording)).toEqual(save.state);
+      expect(replay(game, recording, { strict: name !== 'lostWord' })).toEqual(save.state);
     });
 
-    it('is refused by a strict replay, and by any if a move differs', () => {
-      const mismatch = (run) => expectError(run, 'replay-mismatch', 'recording.digest');
-      mismatch(() => replay(game, recording, { strict: true }));
-      mismatch(() => replay(game, edited(recording, { moves: recording.moves.slice(1) })));
+    it('is refused if a move differs', () => {
+      const other = edited(recording, { moves: recording.moves.slice(1) });
+      for (const strict of [true, false])
+        expectError(() => replay(game, other, { strict }), 'replay-mismatch', 'recording.');
     });
+  });
+
+  it('a guess that has left the dictionary is refused, with the way to open it', () => {
+    const run = () => replay(CORRECTED.lostWord, files.lostWord.recording);
+    expectError(run, 'replay-mismatch', 'pass `strict: false`');
   });
 
   it('a save with a key for its accent goes on to a recording that replays', () => {
@@ -65,7 +70,7 @@ it('format 1 of statistics, their code and a top ten opens whole', () => {
     importStatistics(noStatistics, code),
     parseTopTen(topTen),
   ]).toEqual([statistics, statistics, topTen]);
-  expect(summarize(statistics, 'daily')).toMatchObject({ played: 3, streak: 2 });
+  expect(summarize(statistics, 'daily', null)).toMatchObject({ played: 3, streak: 2 });
 });
 
 it('format 2 of a statistics code opens whole', () => {

@@ -77,22 +77,46 @@ export interface Game<State, Action, View, Event> {
   changedAt?(state: State): number;
   /** All that the player may know. */
   view(state: State): View;
-  /** The view without unsolved answers, for as long as rivals still play. */
+  /**
+   * The view without unsolved answers, for as long as rivals still play. Without it, a match shows
+   * no board to a player who has lost until it is over.
+   */
   concealedView?(state: State): View;
+  /**
+   * What no view or event may hold in this state, for `checkLaws`. An object stands for any object
+   * with those fields. The default is the state itself.
+   */
+  secrets?(state: State): readonly unknown[];
   /** The standing so far. */
   result(state: State): Result;
-  /** Whether an action gives up. A paused session takes it, and a match ranks it as leaving. */
+  /**
+   * Whether an action gives up. A paused session takes it, and a match ranks it as leaving. By
+   * default, one of the type `give-up` does.
+   */
   isGiveUp?(action: Action): boolean;
   /** Checks a state that comes from outside. Throws a `RecreoError` that names the cause. */
   parseState(json: unknown): State;
   /** Checks an action that comes from outside. Throws a `RecreoError`, for `tick` too. */
   parseAction(json: unknown): Action;
-  /** The game as it may have been when a recording was made. `replay` falls back on each in turn. */
+  /**
+   * The game as the same options once set it up. Each allows no more than today's rules can, so
+   * `replay` always falls back on them.
+   */
+  earlierSetups?(): readonly Game<State, Action, View, Event>[];
+  /** The game before a rule was corrected. `replay` falls back on each only if it is not `strict`. */
   earlierVersions?(): readonly Game<State, Action, View, Event>[];
 }
 
+export type AnyGame = Game<unknown, unknown, unknown, unknown>;
+
 export const TICK: Tick = { type: 'tick' };
 
-export const isGiveUp = ({ type }: { readonly type: string }): boolean => type === 'give-up';
+export const isGiveUp = (action: unknown): boolean =>
+  (action as Partial<GiveUp> | null)?.type === 'give-up';
+
+export const givesUp = <Action>(
+  game: { isGiveUp?(action: Action): boolean },
+  action: Action,
+): boolean => (game.isGiveUp ? game.isGiveUp(action) : isGiveUp(action));
 
 export const changedAt = ({ at }: { readonly at: number }): number => at;

@@ -92,7 +92,10 @@ it('a Wordle given up before any guess shows its answer, and counts as lost', ()
   expect(session.send(GIVE_UP)).toEqual([{ type: 'gave-up' }, { type: 'lost' }]);
   expect(session.view).toMatchObject({ phase: 'lost', answer: 'gatos' });
   const record = { puzzle: 1, won: false, tries: 0 };
-  expect(summarize(recordGame(noStatistics, record), 'daily')).toMatchObject({ played: 1, won: 0 });
+  expect(summarize(recordGame(noStatistics, record), 'daily', null)).toMatchObject({
+    played: 1,
+    won: 0,
+  });
   expectError(
     () => recordGame(noStatistics, { ...record, won: true }),
     'invalid-argument',

@@ -49,7 +49,7 @@ it('takes a million moves, and no more', () => {
   const { recording } = stored('wordle-1');
   const idle = { at: recording.now, action: { type: 'guess', word: 'x' } };
   const moves = recording.moves.concat(Array(1_000_000 - recording.moves.length).fill(idle));
-  expect(core.replay(GAMES.wordle, { ...recording, moves })).toEqual(
+  expect(core.replay(GAMES.wordle, { ...recording, moves }, { strict: false })).toEqual(
     core.replay(GAMES.wordle, recording),
   );
   expectError(

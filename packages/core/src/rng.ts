@@ -2,6 +2,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './digest.js';
 import { mistake } from './mistake.js';
+import { secureRng } from './secure-rng.js';
 
 /**
  * Opens a stream of floats in [0, 1) for a seed. Games keep only their seed and open one stream
@@ -9,8 +10,15 @@ import { mistake } from './mistake.js';
  */
 export type Rng = (seed: string) => () => number;
 
-/** The default {@link Rng}: xoroshiro128+, with the seed hashed into all of its 128 bits. */
+/** The seed carries this choice, and not an option, so that it reaches every game's own draws. */
+export const SECURE_SEED = 'recreo-secure:';
+
+/**
+ * The default {@link Rng}: xoroshiro128+, with the seed hashed into all of its 128 bits. For a seed
+ * that holds `recreo-secure:`, as those of a host do, it is cryptographic instead.
+ */
 export const seededRng: Rng = (seed) => {
+  if (seed.includes(SECURE_SEED)) return secureRng(seed);
   const generator = xoroshiro128plusFromState(hash(seed));
   return () => uniformFloat64(generator);
 };

@@ -1,8 +1,9 @@
 // The only module of core that touches the outside. Browsers, Node, Bun and Deno all have these.
 import type { Clock } from './clock.js';
+import { RecreoError } from './error.js';
 
 declare const performance: { now(): number };
-declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
+declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array } | undefined;
 declare const console: { error(error: unknown): void };
 declare function setTimeout(run: () => void, delayMs: number): unknown;
 declare function clearTimeout(timer: unknown): void;
@@ -27,8 +28,16 @@ export const systemClock: Clock = {
 /** Milliseconds since 1970, on which processes agree. Unlike a {@link Clock}, it may run back. */
 export const wallTime = (): number => Date.now();
 
-/** A new seed with 128 bits from the platform's cryptographic generator. */
+/**
+ * A new seed with 128 bits from the platform's cryptographic generator.
+ *
+ * @throws {@link RecreoError} in a runtime that has none.
+ */
 export function randomSeed(): string {
+  if (typeof crypto === 'undefined') {
+    const message = 'This runtime has no global `crypto`. Give a `seed`, or add a polyfill.';
+    throw new RecreoError('invalid-options', message);
+  }
   const words = crypto.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
 }

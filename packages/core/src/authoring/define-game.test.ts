@@ -110,7 +110,7 @@ describe('time in a defined game', () => {
   it('is optional', () => {
     const untimed = simonWith({ deadline: undefined, expire: undefined });
     expect(untimed.deadline(start)).toBeNull();
-    checkLaws(untimed, simonActions, { numRuns: 10 });
+    checkLaws(untimed, simonActions, { numRuns: 10, strict: false });
   });
 });
 
@@ -139,7 +139,7 @@ it('a recording made before a rule was corrected replays through `earlierVersion
   clock.advance(2000);
   expect(() => replay(defineGame(simon), session.recording())).toThrow('recording.digest');
   const corrected = simonWith({ earlierVersions: () => [old] });
-  expect(replay(corrected, session.recording())).toEqual(session.state);
+  expect(replay(corrected, session.recording(), { strict: false })).toEqual(session.state);
 });
 
 describe('a wrong definition', () => {

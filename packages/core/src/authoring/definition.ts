@@ -54,11 +54,16 @@ export interface GameDefinition<
   readonly result: (state: NoInfer<State>) => Result;
   /** What puts a player out, for a match's waiting room to announce. */
   readonly limits?: Limits;
-  /** The view without unsolved answers, which a match shows for as long as rivals still play. */
+  /**
+   * The view without unsolved answers, which a match shows for as long as rivals still play. Without
+   * it, a player who has lost sees no board until the match is over.
+   */
   readonly concealedView?: (state: NoInfer<State>) => NoInfer<View>;
+  /** What `checkLaws` must find in no view or event. The default is the state itself. */
+  readonly secrets?: (state: NoInfer<State>) => readonly unknown[];
   /** Whether an action gives up. By default, one of the type `give-up` does. */
   readonly isGiveUp?: (action: NoInfer<Action>) => boolean;
-  /** The game as it was before a rule was corrected, so that old recordings still replay. */
+  /** The game as it was before a rule was corrected, for a `replay` that is not `strict`. */
   readonly earlierVersions?: () => readonly NoInfer<Game<State, Action, View, unknown>>[];
 }
 
@@ -76,6 +81,7 @@ export function checkDefinition(definition: unknown): void {
     result: callback(),
     limits: optional(object({ errors: nullable(whole()), timeMs: nullable(whole()) })),
     concealedView: optional(callback()),
+    secrets: optional(callback()),
     isGiveUp: optional(callback()),
     earlierVersions: optional(callback()),
   });

@@ -22,6 +22,15 @@ describe('drawing every word', () => {
   const themes = [theme('animals', ...animals), theme('fruit', 'pera')];
   const all = [...animals, 'pera'].sort();
 
+  it('goes on after a missed word, unless it is told not to', () => {
+    const phaseAfterMiss = (options) => {
+      const { session } = table(exercise(themes, { attempts: 1, ...options }));
+      session.send(solve('zzz'));
+      return session.view.phase;
+    };
+    expect([{}, { continueOnLoss: false }].map(phaseAfterMiss)).toEqual(['round-lost', 'over']);
+  });
+
   it('asks each once, with its theme, and then the run is won', () => {
     const firsts = new Set();
     fc.assert(

@@ -1,5 +1,6 @@
 import { changedAt, isGiveUp } from '../game.js';
 import { stepper } from '../stepper.js';
+import { earlierOptions } from './migrations.js';
 import { hangmanSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
 import { firstRound } from './round.js';
@@ -43,9 +44,11 @@ export function hangman(options: HangmanOptions): HangmanGame {
     changedAt,
     view: (state) => view(setup, state),
     concealedView: (state) => concealedView(setup, state),
+    secrets: ({ hidden, round }) => [{ hidden }, round],
     result,
     isGiveUp,
     parseState,
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
+    earlierSetups: () => earlierOptions(options).map(hangman),
   };
 }

@@ -108,7 +108,12 @@ export function hangmanSetup(options: HangmanOptions): HangmanSetup {
   );
   return {
     // Defaults are left out, so that a run without these options keeps its digests.
-    rules: { ...rules, ...(draw === 'every-word' && { draw }), ...(solve && { solve }) },
+    rules: {
+      ...rules,
+      continueOnLoss: options.continueOnLoss ?? draw === 'every-word',
+      ...(draw === 'every-word' && { draw }),
+      ...(solve && { solve }),
+    },
     jokers: Object.fromEntries(offered.map((joker) => [joker, 'ready'])),
     themes: cleanThemes,
     closingClues: closingClues(cleanThemes),

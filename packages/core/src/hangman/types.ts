@@ -51,7 +51,7 @@ export interface HangmanOptions {
   readonly roundMs?: number | null | undefined;
   /** The length of a finite run, up to 1,000. The default, `null`, goes on until a round is lost. */
   readonly rounds?: number | null | undefined;
-  /** Whether the run goes on after a lost round. The default is false. */
+  /** Whether the run goes on after a lost round. By default it does only with `every-word`. */
   readonly continueOnLoss?: boolean | undefined;
   /** Changes any of the three amounts. */
   readonly points?: Partial<HangmanPoints> | undefined;

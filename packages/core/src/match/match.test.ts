@@ -307,3 +307,40 @@ describe('bad input', () => {
     expectError(() => game.parseState(edited(state, changes)), 'invalid-state', message);
   });
 });
+
+describe('a game with only the parts that it must have', () => {
+  const { concealedView, isGiveUp, ...bare } = wordle({ words, attempts: 1 });
+  const telling = {
+    ...bare,
+    step(state, action, now) {
+      const step = bare.step(state, action, now);
+      const told = (event) => (event.type === 'lost' ? { ...event, answer: state.answer } : event);
+      return { ...step, events: step.events.map(told) };
+    },
+  };
+
+  it('shows its answer to nobody who has lost, until the match is over', () => {
+    const { game, session, begin, guess } = room(telling);
+    begin();
+    expect(JSON.stringify([guess('a', 'perro'), game.viewFor(session.state, 'a')])).not.toContain(
+      'gatos',
+    );
+    guess('b', 'gatos');
+    expect(game.viewFor(session.state, 'b').board.answer).toBe('gatos');
+    expect(JSON.stringify(guess('c', 'perro'))).toContain('gatos');
+    expect(game.viewFor(session.state, 'a').board.answer).toBe('gatos');
+  });
+
+  it('is given up by `give-up`, and a recording from when it was not still replays', () => {
+    for (const [inner, gaveUp] of [
+      [bare, true],
+      [{ ...bare, isGiveUp: () => false }, false],
+    ]) {
+      const { session, begin, act } = room(inner);
+      begin();
+      act('move', 'a', { action: { type: 'give-up' } });
+      expect(session.view.players[0].gaveUp).toBe(gaveUp);
+      expect(replay(match(bare), session.recording())).toEqual(session.state);
+    }
+  });
+});

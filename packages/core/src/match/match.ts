@@ -1,8 +1,9 @@
-import { changedAt, type Game } from '../game.js';
+import { changedAt, givesUp, type Game } from '../game.js';
 import { stepper } from '../stepper.js';
+import { earlierSetups } from './migrations.js';
 import { matchRules } from './options.js';
 import { actionParser, parseState } from './parse.js';
-import { expire, limitAt } from './race.js';
+import { expire, limitAt, mayShowAnswer } from './race.js';
 import { act } from './rules.js';
 import { matchResult, players } from './standings.js';
 import type {
@@ -49,7 +50,8 @@ export function match<State, Action, View, Event>(
   function boardView({ seats, phase }: MatchState<State>, player: string): View | null {
     const board = seats.find(({ id }) => id === player)?.board ?? null;
     if (board === null) return null;
-    return phase !== 'over' && game.concealedView ? game.concealedView(board) : game.view(board);
+    if (phase === 'over') return game.view(board);
+    return mayShowAnswer(game, board) ? null : (game.concealedView?.(board) ?? game.view(board));
   }
 
   return {
@@ -79,9 +81,10 @@ export function match<State, Action, View, Event>(
         (event) =>
           (event.type !== 'private' && event.type !== 'rejected') || event.player === player,
       ),
-    isGiveUp: (action) => action.type === 'move' && (game.isGiveUp?.(action.action) ?? false),
+    isGiveUp: (action) => action.type === 'move' && givesUp(game, action.action),
     parseState: (json) => parseState(game, json),
     parseAction: actionParser(game),
+    earlierSetups: () => earlierSetups(game).map((version) => match(version, options)),
     earlierVersions: () => game.earlierVersions?.().map((version) => match(version, options)) ?? [],
   };
 }

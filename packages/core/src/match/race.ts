@@ -1,15 +1,22 @@
-import { TICK, type Game, type Step, type Tick } from '../game.js';
+import { givesUp, TICK, type Game, type Step, type Tick } from '../game.js';
 import type { MatchEvent, MatchSeat, MatchState } from './types.js';
 
 /** What a race needs of the game that each player plays. */
 export type InnerGame<State, Action = never, Event = unknown> = Pick<
   Game<State, Action, unknown, Event>,
-  'start' | 'step' | 'deadline' | 'result' | 'isGiveUp'
+  'start' | 'step' | 'deadline' | 'result' | 'isGiveUp' | 'concealedView'
 >;
 type RaceStep<State, Event> = Step<MatchState<State>, MatchEvent<Event>>;
 
 export const isOut = <State>(game: InnerGame<State>, { left, board }: MatchSeat<State>): boolean =>
   left || (board !== null && game.result(board).over);
+
+/** A lost game usually shows its answer, and only a concealed view is known not to. */
+export function mayShowAnswer<State>(game: InnerGame<State>, board: State): boolean {
+  if (game.concealedView) return false;
+  const { over, won } = game.result(board);
+  return over && !won;
+}
 
 /** The match time at which the standings become final. */
 export const limitAt = ({ rules, startsAt }: MatchState<unknown>): number | null =>
@@ -92,10 +99,12 @@ export function move<State, Action, Event>(
 
   const { over } = game.result(board);
   const due = over || board === before ? null : seatDue(game, board, startsAt);
-  const gaveUp = over && action !== TICK && game.isGiveUp?.(action as Action);
+  const gaveUp = over && action !== TICK && givesUp(game, action as Action);
   const next = replaceSeat(state, index, { ...seat, board, due, ...(gaveUp && { gaveUp }) }, now);
   if (!over) return { state: next, events };
-  return finishIfAllOut(game, { state: next, events: [...events, { type: 'out', player: id }] });
+  const isLast = next.seats.every((each) => isOut(game, each));
+  const shown = !isLast && mayShowAnswer(game, board) ? [] : events;
+  return finishIfAllOut(game, { state: next, events: [...shown, { type: 'out', player: id }] });
 }
 
 export function leaveRace<State>(

@@ -108,7 +108,10 @@ export interface MatchView {
 export interface SeatView<View> extends MatchView {
   /** Whose view this is. */
   readonly player: string;
-  /** Their own game: `null` before play, and without unsolved answers until the match is over. */
+  /**
+   * Their own game, without unsolved answers until the match is over. It is `null` before play, and
+   * from losing a game that has no `concealedView` until then.
+   */
   readonly board: View | null;
 }
 

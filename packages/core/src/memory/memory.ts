@@ -35,6 +35,9 @@ export function memory(options: MemoryOptions = {}): MemoryGame {
     deadline,
     changedAt,
     view,
+    // A pattern shows to everyone, and a lost level does not show it again.
+    concealedView: view,
+    secrets: ({ board }) => [board],
     result,
     isGiveUp,
     parseState,

@@ -29,6 +29,9 @@ export function boardOf<Action, View, Event>(
   if (seat.view.board === null)
     throw mistake('invalid-argument', 'seat.view.phase', 'play to have begun', seat.view.phase);
 
+  // A match withholds a lost board that may show the answer, so the last one stays until its end.
+  let last: View = seat.view.board;
+  const shown = (board: View | null): View => (last = board ?? last);
   const forBoard = (event: RemoteEvent<MatchEvent<Event>>): BoardEvent<Event>[] => {
     if (event.type === 'private') return [event.event];
     if (event.type !== 'rejected' || LOBBY_REJECTIONS.includes(event.reason)) return [];
@@ -37,7 +40,7 @@ export function boardOf<Action, View, Event>(
   };
   return {
     get view() {
-      return seat.view.board as View;
+      return shown(seat.view.board);
     },
     get result() {
       const { players, player } = seat.view;
@@ -52,6 +55,6 @@ export function boardOf<Action, View, Event>(
     now: () => seat.now() - (seat.view.startsAt ?? 0),
     send: (action) => seat.send({ type: 'move', action }),
     subscribe: (listener) =>
-      seat.subscribe(({ board }, events) => listener(board as View, events.flatMap(forBoard))),
+      seat.subscribe(({ board }, events) => listener(shown(board), events.flatMap(forBoard))),
   };
 }

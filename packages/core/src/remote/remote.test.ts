@@ -115,6 +115,25 @@ test('rejects a refused move, and goes on with the next', async () => {
   expect([remote.view, statuses]).toEqual([['b'], ['refused', 'online']]);
 });
 
+test('with no `isRefusal`, drops a move that fails five times on a server that answers', async () => {
+  const { remote, clock, next, waiting, heard } = setUp({ isRefusal: undefined });
+  remote.send('bad');
+  remote.send('b');
+  for (let tries = 1; tries < 5; tries++) {
+    // An error, a body that is no update, or silence. Time offline counts for nothing.
+    if (tries === 1) await next('resolve', { error: 'no' });
+    else await next('fail', 'no');
+    for (const how of [...Array(6).fill('fail'), 'answer']) {
+      clock.advance(10_000);
+      await next(how);
+    }
+    expect(waiting()).toEqual(['bad']);
+  }
+  clock.advance(15_000);
+  expect([remote.status, remote.pending, waiting()]).toEqual(['refused', ['b'], ['bad', 'b']]);
+  expect(heard).toEqual([{ type: 'rejected', reason: 'refused' }]);
+});
+
 test('stops asking for a game that is refused, until there is another move', async () => {
   const { remote, clock, next, waiting, heard } = setUp();
   remote.refresh();

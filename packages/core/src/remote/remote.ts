@@ -1,3 +1,4 @@
+import { RecreoError } from '../error.js';
 import { callback, object, optional, strictObject, whole } from '../schema.js';
 import { createAudience } from '../session/audience.js';
 import { randomSeed, systemClock } from '../system.js';
@@ -13,12 +14,15 @@ import type {
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 10_000;
+/** How often a move may fail, on a transport that cannot tell a refusal from a bad line. */
+const MAX_TRIES = 5;
 const REFUSED = { type: 'rejected', reason: 'refused' } as const;
 
 interface PendingMove<Action> {
   readonly id: string;
   readonly action: Action;
   isUnderWay: boolean;
+  tries: number;
 }
 
 const updateSchema = () => object({ seq: whole(), now: whole() });
@@ -117,28 +121,32 @@ export function createRemote<Action, View, Event>(
     setStatus('offline', cause);
   }
 
+  /** A move is tried again only once `open` has worked, so no time offline counts against it. */
+  function isRefusal(cause: unknown, move: PendingMove<Action> | undefined): boolean {
+    if (transport.isRefusal) return transport.isRefusal(cause);
+    const isMalformed = cause instanceof RecreoError && cause.code === 'invalid-action';
+    return move !== undefined && (isMalformed || ++move.tries >= MAX_TRIES);
+  }
+
   /** An answer is welcome however late. A failure matters only to the current attempt. */
   function request(
     ask: () => Promise<Update<View, Event>>,
     onAnswer: (update: Update<View, Event>) => void,
     onRefusal: (cause: unknown) => void,
+    move?: PendingMove<Action>,
   ): void {
     const ownAttempt = attempt;
-    const stopWaiting = after(timeoutMs, () =>
-      retryLater(new Error(`No answer in ${timeoutMs} ms.`)),
-    );
-    void checkedAnswer(ask).then(
-      (update) => {
-        stopWaiting();
-        if (!isClosed) onAnswer(update);
-      },
-      (cause: unknown) => {
-        if (ownAttempt !== attempt) return;
-        stopWaiting();
-        if (transport.isRefusal?.(cause)) onRefusal(cause);
-        else retryLater(cause);
-      },
-    );
+    const fail = (cause: unknown): void => {
+      if (ownAttempt !== attempt) return;
+      stopWaiting();
+      if (isRefusal(cause, move)) onRefusal(cause);
+      else retryLater(cause);
+    };
+    const stopWaiting = after(timeoutMs, () => fail(new Error(`No answer in ${timeoutMs} ms.`)));
+    void checkedAnswer(ask).then((update) => {
+      stopWaiting();
+      if (!isClosed) onAnswer(update);
+    }, fail);
   }
 
   function tell(events: readonly RemoteEvent<Event>[]): void {
@@ -184,6 +192,7 @@ export function createRemote<Action, View, Event>(
           setStatus('refused', cause);
           tell([REFUSED]);
         },
+        move,
       );
     }
   }
@@ -236,7 +245,7 @@ export function createRemote<Action, View, Event>(
     now: () => latest.now(),
     send(action) {
       if (isClosed) return;
-      moves.push({ id: randomSeed(), action, isUnderWay: false });
+      moves.push({ id: randomSeed(), action, isUnderWay: false, tries: 0 });
       if (!isInSync && status === 'refused') refresh();
       else sendWaiting();
     },

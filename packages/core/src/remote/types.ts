@@ -26,7 +26,10 @@ export interface Transport<Action, View, Event> {
   send(action: Action, id: string): Promise<Update<View, Event>>;
   /** Whether moves arrive in the order of sending, as on a socket. If not, one goes at a time. */
   readonly keepsOrder?: boolean;
-  /** Whether an error is the server's last word. After any other, the request is made again. */
+  /**
+   * Whether an error is the server's last word. After any other, the request is made again. Without
+   * it, a move is refused once it has failed five times on a server that answers `open`.
+   */
   isRefusal?(error: unknown): boolean;
   /** How long an error asks the client to wait, if it says. */
   retryMs?(error: unknown): number | undefined;

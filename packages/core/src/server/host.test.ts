@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { GAMES, stored } from '../../test/formats/games.js';
-import { createSession, hangman, manualClock, match, memory } from '../index.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { GAMES, HOSTED, stored } from '../../test/formats/games.js';
+import { createSession, hangman, manualClock, match, memory, seededRng } from '../index.js';
 import { createRemote } from '../remote/index.js';
 import { createHost, memoryStore, secureRng } from './index.js';
 import { faults, faultyStore, watchedStore } from './stores.fixture.js';
@@ -117,6 +117,17 @@ describe('a host', () => {
     expect((await own.open('k')).view).toEqual(['k!']);
   });
 
+  it('has every game draw cryptographically, whichever way it names its streams', async () => {
+    const streams = (seed) => [seed, `${seed}/round/1`, `deal/${seed}`];
+    const drawing = {
+      ...log,
+      start: (seed) => streams(seed).map((name) => [name, seededRng(name)()]),
+    };
+    const { view } = await createHost(drawing, { store: memoryStore() }).open('k');
+    expect(view).toEqual(view.map(([name]) => [name, secureRng(name)()]));
+    expect(seededRng('abc')()).not.toBe(secureRng('abc')());
+  });
+
   it('is a transport for the remote client', async () => {
     const { host } = setUp();
     const transport = { open: () => host.open('k'), send: (a, id) => host.send('k', a, { id }) };
@@ -124,21 +135,6 @@ describe('a host', () => {
     for (const letter of 'sol') remote.send(guess(letter));
     await expect.poll(() => remote.result.cleared).toBe(1);
     remote.close();
-  });
-
-  it('holds a match, with a board for each player, and ends it by time alone', async () => {
-    const race = match(sol, { limitMs: 5000 });
-    const { host, time } = setUp({ ...race, view: (state) => state });
-    for (const type of ['join', 'ready'])
-      for (const player of ['ana', 'bea']) await host.send('room', { type, player });
-    time.now += 3000;
-    const moved = await host.send('room', { type: 'move', action: guess('s'), player: 'ana' });
-    const boardOf = (player) => race.viewFor(moved.view, player).board;
-    expect(boardOf('ana')).not.toEqual(boardOf('bea'));
-    expect(race.eventsFor(moved.events, 'ana').at(-1).event.type).toBe('hit');
-    expect(race.eventsFor(moved.events, 'bea').at(-1)).toEqual({ type: 'started' });
-    time.now += moved.dueAt - moved.now;
-    expect(await host.open('room')).toMatchObject({ result: { over: true }, dueAt: null });
   });
 
   it('refuses bad input before it touches the store', async () => {
@@ -154,6 +150,91 @@ describe('a host', () => {
     const { entries, now, update } = stored('hosted-1');
     const host = createHost(GAMES.hangman, { store: watchedStore(entries), now: () => now });
     expect(await host.send('ana', guess('o'), { id: 'second' })).toMatchObject(update);
+  });
+});
+
+describe('a host of matches', () => {
+  const move = (letter) => ({ type: 'move', action: guess(letter) });
+
+  async function begun(players, game = match(sol, { limitMs: 5000, maxPlayers: 40 })) {
+    const { host, time } = setUp(game);
+    const seats = players.map((player) => host.seat('room', player));
+    for (const type of ['join', 'ready']) for (const seat of seats) await seat.send({ type });
+    time.now += 3000;
+    return { host, time, seats };
+  }
+
+  it('gives each seat its own board and events, and ends by time alone', async () => {
+    const { host, time, seats } = await begun(['ana', 'bea']);
+    const [ana, bea] = seats;
+    const moved = await ana.send(move('s'));
+    expect(moved).toMatchObject({
+      view: { player: 'ana', board: { slots: ['s', null, null] } },
+      events: [{ type: 'started' }, { type: 'private', event: { type: 'hit' } }],
+    });
+    expect((await bea.open()).view.board.slots).toEqual([null, null, null]);
+    time.now += moved.dueAt - moved.now;
+    expect(await host.open('room')).toMatchObject({ result: { over: true }, dueAt: null });
+  });
+
+  it("tells no caller of a rival's board or deadlines, even with the state for its view", async () => {
+    const race = match(hangman({ themes: [{ id: 'a', name: 'A', words: ['sol'] }] }));
+    const { host, time, seats } = await begun(['ana', 'bea'], { ...race, view: (state) => state });
+    await seats[0].send(move('s'));
+    time.now += 10_000;
+    const heard = await seats[1].open();
+    expect(heard.events).toMatchObject([{ type: 'private', player: 'bea' }]);
+    await seats[0].send({ type: 'move', action: { type: 'give-up' } });
+    const stranger = host.seat('room', 'eva');
+    const answers = [heard, await seats[0].open(), await stranger.open()];
+    time.now += 60_000;
+    answers.push(await host.open('room'));
+    expect(answers.at(-1).events.map(({ type }) => type)).toEqual(['out', 'over']);
+    expect(JSON.stringify(answers)).not.toMatch(/"sol"|"abc"/);
+  });
+
+  it('believes no `player` in an action', async () => {
+    const { host, seats } = await begun(['ana', 'bea']);
+    await seats[0].send({ type: 'leave', player: 'bea' });
+    await expect(host.send('room', { type: 'leave', player: 'bea' })).rejects.toThrow('host.seat');
+    expect((await host.open('room')).view.players.map(({ left }) => left)).toEqual([true, false]);
+    expect(() => host.seat('room', undefined)).toThrow('player: expected a text');
+  });
+
+  it('counts an id once after 39 rivals have made 26 moves each, and apart from theirs', async () => {
+    const game = match({ ...log, concealedView: log.view }, { maxPlayers: 40 });
+    const { seats } = await begun(
+      Array.from({ length: 40 }, (_, n) => `p${n}`),
+      game,
+    );
+    const send = (seat, n) => seat.send({ type: 'move', action: add(n) }, `${n}`);
+    const { events } = await send(seats[0], 0);
+    for (let n = 0; n < 26; n++) for (const seat of seats.slice(1)) await send(seat, n);
+    expect(await send(seats[0], 0)).toMatchObject({ view: { board: [0] }, events });
+    expect((await seats[1].open()).view.board).toHaveLength(26);
+  });
+
+  it('has seats that are transports, which refuse a malformed move at once', async () => {
+    const { seats } = await begun(['ana', 'bea']);
+    const remote = createRemote(seats[0], await seats[0].open());
+    onTestFinished(remote.close);
+    for (const action of [{ type: 'fly' }, move('s')]) remote.send(action);
+    await expect.poll(() => remote.view.board.slots).toEqual(['s', null, null]);
+  });
+
+  it('opens format 1, with the ids that its players had used', async () => {
+    const { entries, now, lastId, lastEvents, seats, alone } = stored('hosted-match-1');
+    const options = { store: watchedStore(entries), now: () => now };
+    const host = createHost(HOSTED.room, options);
+    expect((await host.seat('room', 'ana').open()).view).toMatchObject(seats.ana);
+    expect(await host.seat('room', 'bea').send(move('x'), lastId)).toMatchObject({
+      view: seats.bea,
+      events: lastEvents,
+    });
+    const again = { type: 'guess', word: 'salsa' };
+    expect(await createHost(HOSTED.ana, options).send('ana', again, { id: 'first' })).toMatchObject(
+      alone,
+    );
   });
 });
 
@@ -193,11 +274,31 @@ describe('a host, when its store', () => {
     await expect(open({ read: async () => 'a' })).rejects.toMatchObject({ code: 'store-broken' });
   });
 
-  it('gets a hundred moves at once, takes them all', async () => {
-    const { host } = setUp(log);
-    await Promise.all(Array.from({ length: 100 }, (_, n) => host.send('k', add(n))));
-    expect(new Set((await host.open('k')).view).size).toBe(100);
+  it('gets 150 moves at once, takes them in order with a write each', async () => {
+    const { host, store } = setUp(log);
+    const moves = Array.from({ length: 150 }, (_, n) => n);
+    await Promise.all(moves.map((n) => (n % 2 ? host : setUp(log, store).host).send('k', add(n))));
+    expect([(await host.open('k')).view, store.writes]).toEqual([moves, 150]);
   });
+
+  it.each(['read', 'write'])(
+    'is silent in %s, fails all who wait after five seconds',
+    async (call) => {
+      vi.useFakeTimers();
+      onTestFinished(() => vi.useRealTimers());
+      const real = memoryStore();
+      const store = { ...real, [call]: () => new Promise(() => {}) };
+      const host = createHost(log, { store });
+      const codes = [];
+      for (const n of [1, 2, 3]) host.send('k', add(n)).catch(({ code }) => codes.push(code));
+      await vi.advanceTimersByTimeAsync(4999);
+      expect(codes).toEqual([]);
+      await vi.advanceTimersByTimeAsync(1);
+      expect(codes).toEqual(Array(3).fill('store-timeout'));
+      Object.assign(store, real);
+      expect((await host.send('k', add(4))).view).toEqual([4]);
+    },
+  );
 
   it('fails, races and repeats, loses no acknowledged move and applies none twice', async () => {
     const hosts = fc.array(fc.nat(1), { minLength: 1, maxLength: 3 });
@@ -207,7 +308,7 @@ describe('a host, when its store', () => {
       fc.asyncProperty(fc.scheduler(), faults(), moves, async (scheduler, planned, sent) => {
         const real = memoryStore();
         const store = faultyStore(real, scheduler, planned);
-        const two = [createHost(log, { store }), createHost(log, { store })];
+        const two = [createHost(log, { store }), createHost(log, { store: { ...store } })];
         const calls = sent.flatMap(({ hosts, hasId }, n) =>
           hosts.slice(0, hasId ? 3 : 1).map((index) =>
             two[index].send('k', add(n), hasId ? { id: `m${n}` } : {}).then(

@@ -1,11 +1,20 @@
-import { TICK, type Game, type Tick } from '../game.js';
+import { RecreoError } from '../error.js';
+import { TICK, type AnyGame, type Game } from '../game.js';
+import type {
+  MatchEvent,
+  MatchGame,
+  MatchState,
+  MatchView,
+  SeatAction,
+  SeatView,
+} from '../match/types.js';
 import type { Update } from '../remote/types.js';
+import { SECURE_SEED } from '../rng.js';
 import { callback, defaulted, optional, satisfying, strictObject, text } from '../schema.js';
 import { checkGame } from '../session/check-game.js';
-import { gameTime } from '../stepper.js';
 import { randomSeed, wallTime } from '../system.js';
-import { hostedGameSchema, replyTo, withReply, type HostedGame } from './hosted-game.js';
-import { FORMAT, recordsIn, storeSchema } from './records.js';
+import { hostedGames, type HostedGames, type Standing } from './hosted-games.js';
+import { storeSchema } from './records.js';
 import type { Store } from './store.js';
 
 /** The options of {@link createHost}. */
@@ -14,14 +23,14 @@ export interface HostOptions {
   readonly store: Store;
   /** The time, in milliseconds since 1970. The default is `Date.now`. */
   readonly now?: (() => number) | undefined;
-  /** The seed of every new game, or a function that gives each its own. The default is random. */
+  /**
+   * The seed of every new game, or a function that gives each its own. The default is a random one,
+   * with which `seededRng` is cryptographic.
+   */
   readonly seed?: string | ((key: string) => string) | undefined;
 }
 
-/**
- * How a hosted game stands. It can go to the game's one player as it is. A match's events are all
- * of its players', so those go through `eventsFor` first.
- */
+/** How a hosted game stands. It holds no secret, so it can go to the player as it is. */
 export interface HostUpdate<View, Event> extends Update<View, Event> {
   /** The game time at which time alone next changes the game, `dueAt - now` from now, or `null`. */
   readonly dueAt: number | null;
@@ -51,6 +60,37 @@ export interface Host<Action, View, Event> {
   restart(this: void, key: string, options?: MoveOptions): Promise<HostUpdate<View, Event>>;
 }
 
+/** One player's line to a hosted match. It is a transport for `createRemote`. */
+export interface HostedSeat<Action, View, Event> {
+  /** The match as that player may see it. */
+  open(this: void): Promise<HostUpdate<SeatView<View>, MatchEvent<Event>>>;
+  /** Makes a move as that player, whomever the action names. Each player has ids of their own. */
+  send(
+    this: void,
+    action: SeatAction<Action>,
+    id?: string,
+  ): Promise<HostUpdate<SeatView<View>, MatchEvent<Event>>>;
+  /** Whether an error is the caller's own fault, so that sending again is no use. */
+  isRefusal(this: void, error: unknown): boolean;
+}
+
+/** A host of matches. `open` and `restart` give what a spectator may see, and moves go by a seat. */
+export interface MatchHost<Action, View, Event> extends Omit<
+  Host<never, MatchView, MatchEvent<Event>>,
+  'send'
+> {
+  /** @param player - Whom your server has identified. It never comes from a request's body. */
+  seat(this: void, key: string, player: string): HostedSeat<Action, View, Event>;
+}
+
+type AnyMatch = MatchGame<unknown, unknown, unknown, unknown>;
+
+/** No player has this name, so what it is shown is public. */
+const NOBODY = '';
+
+const isRefusal = (error: unknown): boolean =>
+  error instanceof RecreoError && !error.code.startsWith('store-');
+
 const optionsSchema = () =>
   strictObject({
     store: storeSchema,
@@ -59,10 +99,15 @@ const optionsSchema = () =>
       satisfying<NonNullable<HostOptions['seed']>>('a text or a function', (value) =>
         ['string', 'function'].includes(typeof value),
       ),
-      randomSeed,
+      () => SECURE_SEED + randomSeed(),
     ),
   });
 
+/** Runs matches on a server. Each player gets a seat, with only their own view and events. */
+export function createHost<State, Action, View, Event>(
+  game: MatchGame<State, Action, View, Event>,
+  options: HostOptions,
+): MatchHost<Action, View, Event>;
 /**
  * Runs a game on a server, where its secrets stay. A host keeps nothing between calls and has no
  * timer, so any number of processes or serverless functions can share a store.
@@ -71,79 +116,74 @@ const optionsSchema = () =>
  * @example
  * ```ts
  * import { hangman } from '@recreo/core';
- * import { createHost, memoryStore, secureRng } from '@recreo/core/server';
+ * import { createHost, memoryStore } from '@recreo/core/server';
  * import { themes } from '@recreo/words-es/themes';
  *
- * const host = createHost(hangman({ themes, rng: secureRng }), { store: memoryStore() });
+ * const host = createHost(hangman({ themes }), { store: memoryStore() });
  * const { view, events } = await host.send('ana', { type: 'guess', letter: 'a' }, { id: '1' });
  * ```
  */
 export function createHost<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   options: HostOptions,
-): Host<Action, View, Event> {
+): Host<Action, View, Event>;
+export function createHost(game: AnyGame, options: HostOptions): object {
   checkGame(game);
-  type Hosted = HostedGame<State, Event>;
-  const { store, now: clock, seed } = optionsSchema()(options, 'invalid-options', 'options');
-  const records = recordsIn(store, hostedGameSchema(game));
+  const games = hostedGames(game, optionsSchema()(options, 'invalid-options', 'options'));
+  return 'viewFor' in game ? matchHost(game as AnyMatch, games) : gameHost(game, games);
+}
 
-  const start = (key: string, time: number, before: Hosted | null): Hosted => ({
-    format: FORMAT,
-    game: game.id,
-    seq: (before?.seq ?? 0) + 1,
-    startedAt: time,
-    now: 0,
-    state: game.start(typeof seed === 'string' ? seed : seed(key)),
-    ids: before?.ids ?? [],
-    replies: [],
-  });
+function idIn(options: MoveOptions): string | undefined {
+  return strictObject({ id: optional(text(1)) })(options, 'invalid-options', 'options').id;
+}
 
-  function advance(hosted: Hosted, action: Action | Tick, time: number) {
-    const now = gameTime(time - hosted.startedAt, hosted.now);
-    const { state, events } = game.step(hosted.state, action, now);
-    const seq = state === hosted.state ? hosted.seq : hosted.seq + 1;
-    return { next: { ...hosted, seq, now, state }, events };
-  }
-
-  const updateOf = ({ seq, now, state }: Hosted, events: readonly Event[]) => ({
-    seq,
-    now,
+function gameHost(game: AnyGame, games: HostedGames): Host<unknown, unknown, unknown> {
+  const shown = ({ state, ...update }: Standing) => ({
+    ...update,
     view: game.view(state),
     result: game.result(state),
-    events,
-    dueAt: game.deadline(state),
   });
-
-  /** A repeated id makes no move. It gets the events that it had, and those of any deadlines since. */
-  function repeat(hosted: Hosted, earlier: readonly Event[], time: number) {
-    const { next, events } = advance(hosted, TICK, time);
-    const answer = updateOf(next, [...earlier, ...events]);
-    return { answer, write: next.seq === hosted.seq ? undefined : next };
-  }
-
-  async function play(key: string, action: Action | Tick, given: MoveOptions, isRestart = false) {
-    text(1, 1000)(key, 'invalid-argument', 'key');
-    const { id } = strictObject({ id: optional(text(1)) })(given, 'invalid-options', 'options');
-    // A write may land and still throw. So a call without an id gets one, to know its own write by.
-    const callId = id ?? randomSeed();
-
-    return records.change(key, (stored) => {
-      const time = gameTime(clock(), 0);
-      const earlier = stored && replyTo(stored, callId);
-      if (earlier) return repeat(stored, earlier, time);
-
-      const hosted = stored && !isRestart ? stored : start(key, time, stored);
-      const { next, events } = advance(hosted, action, time);
-      // The id of a rejected move is stored too, or a late copy could find the move allowed.
-      const mustStore = next.seq !== stored?.seq || id !== undefined;
-      const write = mustStore ? withReply(next, callId, events) : undefined;
-      return { answer: updateOf(next, events), write };
-    });
-  }
-
   return {
-    open: (key) => play(key, TICK, {}),
-    send: async (key, action, given = {}) => play(key, game.parseAction(action), given),
-    restart: (key, given = {}) => play(key, TICK, given, true),
+    open: async (key) => shown(await games.play(key, TICK, {})),
+    send: async (key, action, options = {}) =>
+      shown(await games.play(key, game.parseAction(action), { id: idIn(options) })),
+    restart: async (key, options = {}) =>
+      shown(await games.play(key, TICK, { id: idIn(options), isRestart: true })),
+  };
+}
+
+function matchHost(
+  match: AnyMatch,
+  games: HostedGames,
+): MatchHost<unknown, unknown, unknown> & { send(): Promise<never> } {
+  const shownTo = (player: string, standing: Standing) => {
+    const { state, events, ...update } = standing as Standing<
+      MatchState<unknown>,
+      MatchEvent<unknown>
+    >;
+    return {
+      ...update,
+      view: match.viewFor(state, player),
+      result: player === NOBODY ? match.result(state) : match.resultFor(state, player),
+      events: match.eventsFor(events, player),
+    };
+  };
+  const bySeat = "A match's moves go through `host.seat(key, player)`, which says whose they are.";
+  return {
+    open: async (key) => shownTo(NOBODY, await games.play(key, TICK, {})),
+    send: () => Promise.reject(new RecreoError('invalid-argument', bySeat)),
+    restart: async (key, options = {}) =>
+      shownTo(NOBODY, await games.play(key, TICK, { id: idIn(options), isRestart: true })),
+    seat(key, player) {
+      text(1)(player, 'invalid-argument', 'player');
+      return {
+        open: async () => shownTo(player, await games.play(key, TICK, { player })),
+        async send(action, id) {
+          const move = match.parseAction({ ...action, player });
+          return shownTo(player, await games.play(key, move, { id: idIn({ id }), player }));
+        },
+        isRefusal,
+      };
+    },
   };
 }

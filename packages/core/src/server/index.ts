@@ -6,11 +6,13 @@
 export {
   createHost,
   type Host,
+  type HostedSeat,
   type HostOptions,
   type HostUpdate,
+  type MatchHost,
   type MoveOptions,
 } from './host.js';
-export { secureRng } from './secure-rng.js';
+export { secureRng } from '../secure-rng.js';
 export { memoryStore, type Store } from './store.js';
 export { wordleHandler } from './wordle/handler.js';
 export type { MayOpenContext, WordleHandlerOptions } from './wordle/options.js';

@@ -4,9 +4,10 @@ import { RecreoError } from '../error.js';
 import { mistake, refuseNewer, within } from '../mistake.js';
 import { callback, nullable, object, text, whole, type Schema } from '../schema.js';
 import type { Store } from './store.js';
+import { inTime, inTurn, isTimeout } from './turns.js';
 
 export const FORMAT = 1;
-/** Each conflict is another writer's success, so this many may write one key at the same instant. */
+/** Each conflict is another writer's success, so this many processes may write one key at the same instant. */
 const MAX_TRIES = 100;
 
 /** What to answer, and what must be stored first, if anything. */
@@ -49,7 +50,11 @@ export function recordsIn<Value extends { readonly format: typeof FORMAT }>(
   const entrySchema = nullable(object({ text: text(0, Infinity), version: whole(-Infinity) }));
 
   async function load(key: string): Promise<{ value: Value | null; version: number | null }> {
-    const entry = entrySchema(await store.read(key), 'store-broken', 'store.read()');
+    const entry = entrySchema(
+      await inTime('store.read()', store.read(key)),
+      'store-broken',
+      'store.read()',
+    );
     if (!entry) return { value: null, version: null };
     const place = `store[${key}]`;
     const json = within('invalid-save', place, () => parseJson(entry.text));
@@ -59,25 +64,27 @@ export function recordsIn<Value extends { readonly format: typeof FORMAT }>(
 
   return {
     read: async (key) => (await load(key)).value,
-    async change(key, decide) {
-      let hasThrown = false;
-      for (let tries = 0; tries < MAX_TRIES; tries++) {
-        const { value, version } = await load(key);
-        const { answer, write } = await decide(value);
-        if (!write) return answer;
-        try {
-          if (await store.write(key, JSON.stringify(write), version)) return answer;
-        } catch (error) {
-          // The next read tells whether it landed. A second failure means that the store is down.
-          if (hasThrown) throw error;
-          hasThrown = true;
+    change: (key, decide) =>
+      inTurn(store, key, async () => {
+        let hasThrown = false;
+        for (let tries = 0; tries < MAX_TRIES; tries++) {
+          const { value, version } = await load(key);
+          const { answer, write } = await decide(value);
+          if (!write) return answer;
+          try {
+            if (await inTime('store.write()', store.write(key, JSON.stringify(write), version)))
+              return answer;
+          } catch (error) {
+            // The next read tells whether it landed. A second failure means that the store is down.
+            if (hasThrown || isTimeout(error)) throw error;
+            hasThrown = true;
+          }
         }
-      }
-      const causes = 'Too many write to it at once, or the store is at fault: try checkStore.';
-      throw new RecreoError(
-        'store-conflict',
-        `store[${key}]: ${MAX_TRIES} writes in a row were refused. ${causes}`,
-      );
-    },
+        const causes = 'Too many write to it at once, or the store is at fault: try checkStore.';
+        throw new RecreoError(
+          'store-conflict',
+          `store[${key}]: ${MAX_TRIES} writes in a row were refused. ${causes}`,
+        );
+      }),
   };
 }

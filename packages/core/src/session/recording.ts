@@ -1,7 +1,7 @@
 import { digest } from '../digest.js';
 import { RecreoError } from '../error.js';
 import { TICK, type Game } from '../game.js';
-import { flag, optional, strictObject, text } from '../schema.js';
+import { defaulted, flag, strictObject, text } from '../schema.js';
 import { checkGame } from './check-game.js';
 import { parseHistory, type History } from './save.js';
 
@@ -14,51 +14,60 @@ export interface Recording<Action> extends History<Action> {
 /** The options of {@link replay}. */
 export interface ReplayOptions {
   /**
-   * Whether only the game as it is now may be tried, without its earlier versions. A server that
-   * checks what players send needs this to refuse a guess that is no word. The default is false.
+   * With `false`, moves that today's rules forbid are taken on trust, such as a guess that has left
+   * the dictionary. The default is true.
    */
   readonly strict?: boolean | undefined;
 }
 
+/** The final state, and the first move that the rules did not take. A session records no such move. */
 function play<State, Action>(
   game: Game<State, Action, unknown, unknown>,
   { seed, now, moves }: History<Action>,
-): State {
+): { state: State; forbidden: number | undefined } {
   let state = game.start(seed);
-  for (const { at, action } of moves) state = game.step(state, action, at).state;
-  return game.step(state, TICK, now).state;
+  let forbidden: number | undefined;
+  for (const [index, { at, action }] of moves.entries()) {
+    const before = game.step(state, TICK, at).state;
+    state = game.step(before, action, at).state;
+    if (state === before) forbidden ??= index;
+  }
+  return { state: game.step(state, TICK, now).state, forbidden };
 }
 
 /**
  * Plays a recording again and gives the final state. The game must have the options and answers
  * that it was recorded with.
  *
- * @throws {@link RecreoError} with the code `replay-mismatch` if it ends in another state.
+ * @throws {@link RecreoError} with the code `replay-mismatch` if it has a move that the rules
+ * forbid, or ends in another state.
  */
 export function replay<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   recording: unknown,
   options: ReplayOptions = {},
 ): State {
-  const { strict } = strictObject({ strict: optional(flag()) })(
-    options,
-    'invalid-options',
-    'options',
-  );
+  const schema = strictObject({ strict: defaulted(flag(), true) });
+  const { strict } = schema(options, 'invalid-options', 'options');
   checkGame(game);
   const history = parseHistory(game, recording, 'recording');
   const claimed = (recording as { digest: unknown }).digest;
   const expected = text(32, 32)(claimed, 'invalid-recording', 'recording.digest');
+  const fits = ({ state, forbidden }: ReturnType<typeof play<State, Action>>): boolean =>
+    (!strict || forbidden === undefined) && digest(state) === expected;
 
-  const state = play(game, history);
-  const found = digest(state);
-  if (found === expected) return state;
-  for (const version of strict ? [] : (game.earlierVersions?.() ?? [])) {
+  const today = play(game, history);
+  if (fits(today)) return today.state;
+  const versions = strict ? [] : (game.earlierVersions?.() ?? []);
+  for (const version of [...(game.earlierSetups?.() ?? []), ...versions]) {
     const earlier = play(version, history);
-    if (digest(earlier) === expected) return earlier;
+    if (fits(earlier)) return earlier.state;
   }
-  throw new RecreoError(
-    'replay-mismatch',
-    `recording.digest is ${expected}, but the replay gives ${found}: the moves, options or words differ`,
-  );
+
+  const fault =
+    today.forbidden === undefined
+      ? `recording.digest is ${expected}, but the replay gives ${digest(today.state)}: the moves, options or words differ.`
+      : `recording.moves.${today.forbidden} is a move that the rules forbid.`;
+  const advice = ' If you trust it and a rule or the dictionary has changed, pass `strict: false`.';
+  throw new RecreoError('replay-mismatch', strict ? fault + advice : fault);
 }

@@ -1,6 +1,6 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { edited, expectError, json, rejected, table } from '../../test/table.js';
-import { createSession, hangman, manualClock, replay } from '../index.js';
+import { createSession, hangman, manualClock, replay, wordle } from '../index.js';
 
 const game = hangman({ themes: [{ id: 'a', name: 'A', words: ['gato'] }], jokers: [] });
 const guess = (letter) => ({ type: 'guess', letter });
@@ -63,6 +63,31 @@ describe('a session', () => {
     for (const letter of 'ga') session.send(guess(letter));
     expect(replay(game, session.recording())).toEqual(session.state);
     expectError(() => replay(game, null), 'invalid-recording', 'recording: expected an object');
+  });
+
+  it('refuses a recording with a forbidden move, whether or not the digest counts it', () => {
+    const words = { answers: ['gatos'], guesses: ['perro'] };
+    const forged = table(wordle({ words: { ...words, guesses: null } })).session;
+    const empty = forged.recording();
+    forged.send({ type: 'guess', word: 'aeiou' });
+    for (const recording of [forged.recording(), { ...forged.recording(), digest: empty.digest }])
+      expectError(
+        () => replay(wordle({ words }), recording),
+        'replay-mismatch',
+        'moves.0 is a move',
+      );
+  });
+
+  it('starts a new game from a save of null, as storage gives for nothing', () => {
+    const { session } = table(game, { save: null, seed: 'abc' });
+    expect(session.state).toEqual(game.start('abc'));
+  });
+
+  it('asks for a seed in a runtime with no crypto', () => {
+    vi.stubGlobal('crypto', undefined);
+    onTestFinished(() => vi.unstubAllGlobals());
+    expectError(() => createSession(game), 'invalid-options', 'Give a `seed`');
+    expect(table(game).session.result.over).toBe(false);
   });
 
   it('keeps the order of events when a listener moves, or throws', () => {
@@ -205,7 +230,7 @@ describe('a save', () => {
   });
 
   it.each([
-    [null, 'save: expected an object, got null'],
+    [7, 'save: expected an object, got 7'],
     ['{"format":1}', 'save: expected an object'],
     [[], 'save: expected an object, got a list of 0'],
     [edited(save, { game: 'wordle' }), 'save.game: expected "hangman", got "wordle"'],

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock.js';
 import { digest } from '../digest.js';
-import { TICK, type Game, type Rejected, type Step } from '../game.js';
+import { givesUp, TICK, type Game, type Rejected, type Step } from '../game.js';
 import { mistake } from '../mistake.js';
 import { anything, callback, object, optional, strictObject, text } from '../schema.js';
 import { reject } from '../stepper.js';
@@ -15,7 +15,10 @@ import { FORMAT, parseSave, type Save } from './save.js';
 export interface SessionOptions {
   /** Fixes the game. The default is a random one. */
   readonly seed?: string | undefined;
-  /** What {@link Session.save} gave, to go on from there. It is checked, so it may be anything. */
+  /**
+   * What {@link Session.save} gave, to go on from there. It is checked, so it may be anything. With
+   * `null`, which storage gives for nothing, a new game starts.
+   */
   readonly save?: unknown;
   /** The default is `systemClock`. */
   readonly clock?: Clock | undefined;
@@ -71,7 +74,7 @@ function opening<State, Action>(
   game: Game<State, Action, unknown, unknown>,
   { seed, save }: SessionOptions,
 ): Save<State, Action> {
-  if (save === undefined) {
+  if (save === undefined || save === null) {
     seed ??= randomSeed();
     return { format: FORMAT, game: game.id, seed, now: 0, moves: [], state: game.start(seed) };
   }
@@ -164,7 +167,7 @@ export function createSession<State, Action, View, Event>(
   }
 
   function play(action: Action): Step<State, SessionEvent<Event>> {
-    if (status === 'disposed' || (status === 'paused' && !game.isGiveUp?.(action))) {
+    if (status === 'disposed' || (status === 'paused' && !givesUp(game, action))) {
       return reject(state, status);
     }
     const at = now();

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { brief } from './json.js';
-import type { AnyGame, AnyTurn, StrictLaw } from './laws.js';
+import type { AnyGame } from '../game.js';
+import type { AnyTurn, StrictLaw } from './laws.js';
 import { lines, turnsFrom, type Line, type Moment } from './script.js';
 
 /** Short walks find an end that lies beside a trap, and long ones an end that lies far off. */

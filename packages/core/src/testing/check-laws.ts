@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { RecreoError } from '../error.js';
-import type { Game } from '../game.js';
-import { flag, optional } from '../schema.js';
+import type { AnyGame, Game } from '../game.js';
+import { defaulted, flag } from '../schema.js';
 import { canEnd } from './can-end.js';
 import { messageOf } from './demand.js';
-import { LAWS, type AnyGame, type LawName } from './laws.js';
+import { LAWS, type LawName } from './laws.js';
 import { refusesDamage } from './refuses-damage.js';
 import { playScript, scripts, type Play, type Script } from './script.js';
 
@@ -15,8 +15,8 @@ export interface LawOptions {
   /** The games for each law. The default is fast-check's configured number, or else 50. */
   readonly numRuns?: number | undefined;
   /**
-   * Adds two laws: the game can always end, and its parsers refuse damaged input. The default is
-   * false.
+   * With `false`, two laws are left out: that the game can always end, and that its parsers refuse
+   * damaged input. It is for a game that never ends. The default is true.
    */
   readonly strict?: boolean | undefined;
 }
@@ -46,7 +46,7 @@ function checkStrictLaws(
   }
 }
 
-/** The six laws as fast-check properties, to run one by one with `fc.assert`. */
+/** The six laws of a single game as fast-check properties, to run one by one with `fc.assert`. */
 export function laws<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   actions: fc.Arbitrary<Play<NoInfer<State>, NoInfer<Action>>>,
@@ -61,8 +61,7 @@ export function laws<State, Action, View, Event>(
 }
 
 /**
- * Plays generated games, and checks the six laws on each, and with `strict` two more. It works in
- * any test runner.
+ * Plays generated games, and checks the eight laws on them. It works in any test runner.
  *
  * @throws `RecreoError` with the code `law-broken`, the law's name and an example.
  * @example
@@ -70,7 +69,7 @@ export function laws<State, Action, View, Event>(
  * import { memory } from '@recreo/core';
  * import { checkLaws, memoryActions } from '@recreo/core/testing';
  *
- * checkLaws(memory({ mode: 'sequence' }), memoryActions(), { strict: true });
+ * checkLaws(memory({ mode: 'sequence' }), memoryActions());
  * ```
  */
 export function checkLaws<State, Action, View, Event>(
@@ -81,7 +80,7 @@ export function checkLaws<State, Action, View, Event>(
   const configured = fc.readConfigureGlobal();
   const seed = options.seed ?? configured.seed ?? 1;
   const numRuns = options.numRuns ?? configured.numRuns ?? 50;
-  const strict = optional(flag())(options.strict, 'invalid-options', 'options.strict');
+  const strict = defaulted(flag(), true)(options.strict, 'invalid-options', 'options.strict');
 
   for (const [name, property] of Object.entries(laws(game, actions))) {
     const details = fc.check(property, { seed, numRuns });

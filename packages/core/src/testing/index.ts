@@ -1,5 +1,5 @@
 /**
- * The six laws of a game as fast-check properties, for the built-in games and for your own. It
+ * The laws of a game as fast-check properties, for the built-in games and for your own. It
  * needs `fast-check` installed.
  *
  * @module @recreo/core/testing

@@ -25,6 +25,16 @@ export function isSame(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
+/** Whether `part` is anywhere in a JSON value. An object is found in any that has its fields. */
+export function holds(value: unknown, part: unknown): boolean {
+  const isHere =
+    isPlainObject(part) && isPlainObject(value)
+      ? Object.entries(part).every(([key, field]) => isSame(value[key], field))
+      : isSame(value, part);
+  if (isHere || typeof value !== 'object' || value === null) return isHere;
+  return Object.values(value).some((inner) => holds(inner, part));
+}
+
 /** A value as a message quotes it. */
 export function brief(value: unknown): string {
   const json = JSON.stringify(value);

@@ -48,6 +48,7 @@ const after = (fault) => ({
   },
 });
 const isRejected = ({ events }) => events.at(-1)?.type === 'rejected';
+const unseeded = { start: () => counter.start('') };
 let calls = 0;
 
 const BROKEN = [
@@ -121,6 +122,14 @@ const BROKEN = [
     'event holds the seed',
     after(({ state }) => ({ events: [{ type: 'now', state }] })),
   ],
+  ['secrets-stay-in-the-state', 'the whole state', { ...unseeded, view: (state) => state }],
+  [
+    'secrets-stay-in-the-state',
+    'the whole state',
+    { ...unseeded, view: (state) => [{ ...state, more: 1 }] },
+  ],
+  ['secrets-stay-in-the-state', 'the secret {"count":', { secrets: ({ count }) => [{ count }] }],
+  ['secrets-stay-in-the-state', 'the secret "late"', { secrets: () => ['late'] }],
   ['resumable', 'goes on differently', { parseState: (json) => ({ ...json, at: 0 }) }],
   ['resumable', 'looks different', { parseState: (json) => ({ ...json, count: 0 }) }],
   ['resumable', 'refuse a tick', { parseAction: (json) => json }],
@@ -128,7 +137,16 @@ const BROKEN = [
 
 describe('the laws', () => {
   it("hold for a user's own game", () => {
-    expect(() => checkLaws(counter, actions)).not.toThrow();
+    expect(() => checkLaws(counter, actions, { strict: false })).not.toThrow();
+  });
+
+  it('are all eight by default', () => {
+    expect(() => checkLaws(counter, actions)).toThrow('"refuses-damage"');
+  });
+
+  it('let a game that hides nothing show its state', () => {
+    const open = { ...counter, ...unseeded, view: (state) => state, secrets: () => [] };
+    expect(() => checkLaws(open, actions, { strict: false })).not.toThrow();
   });
 
   it.each(BROKEN)('catch a game that breaks %s: %s', (law, why, fault) => {
@@ -142,11 +160,10 @@ describe('the laws', () => {
   it('try as many games as they are told, from the seed that they are given', () => {
     const seedsOf = (options) => {
       const seeds = new Set();
-      checkLaws(
-        { ...counter, start: (seed) => (seeds.add(seed), counter.start(seed)) },
-        actions,
-        options,
-      );
+      checkLaws({ ...counter, start: (seed) => (seeds.add(seed), counter.start(seed)) }, actions, {
+        ...options,
+        strict: false,
+      });
       return [...seeds];
     };
     const seeds = seedsOf({ seed: 7, numRuns: 2 });

@@ -1,11 +1,11 @@
 import type * as fc from 'fast-check';
 import { RecreoError } from '../error.js';
-import { TICK, type Game, type Step } from '../game.js';
+import { TICK, type AnyGame, type Step } from '../game.js';
 import { demand } from './demand.js';
-import { isJson, isSame, throughJson } from './json.js';
+import { brief, holds, isJson, isSame, throughJson } from './json.js';
 import { playScript, type Script, type Turn } from './script.js';
 
-/** The six laws that every game obeys. */
+/** The laws that each generated game is checked against by itself. */
 export type LawName =
   | 'deterministic'
   | 'immutable-json'
@@ -14,7 +14,6 @@ export type LawName =
   | 'secrets-stay-in-the-state'
   | 'resumable';
 
-export type AnyGame = Game<unknown, unknown, unknown, unknown>;
 export type AnyTurn = Turn<unknown, unknown, unknown>;
 /** Throws if the script shows that the game breaks the law. */
 export type Law = (game: AnyGame, script: Script<unknown, unknown>) => void;
@@ -125,11 +124,18 @@ const total: Law = (game, script) => {
   }
 };
 
+const SHOWS_THE_STATE =
+  'A view or an event holds the whole state. If the game hides nothing, give it `secrets: () => []`.';
+
 const secretsStayInTheState: Law = (game, script) => {
   const opening = { state: game.start(script.seed), events: [] };
   for (const { state, events } of [opening, ...playScript(game, script)]) {
     demand(!JSON.stringify(viewsOf(game, state)).includes(script.seed), 'A view holds the seed.');
     demand(!JSON.stringify(events).includes(script.seed), 'An event holds the seed.');
+    const shown = [viewsOf(game, state), events];
+    if (!game.secrets) demand(!holds(shown, state), SHOWS_THE_STATE);
+    for (const secret of game.secrets?.(state) ?? [])
+      demand(!holds(shown, secret), `A view or an event holds the secret ${brief(secret)}.`);
   }
 };
 

@@ -1,8 +1,8 @@
 import { RecreoError } from '../error.js';
-import { TICK } from '../game.js';
+import { TICK, type AnyGame } from '../game.js';
 import { fieldsIn, kindOf, replaced, valueAt, type Kind, type Occurrence } from './fields.js';
 import { brief, isSame, throughJson } from './json.js';
-import type { AnyGame, AnyTurn, StrictLaw } from './laws.js';
+import type { AnyTurn, StrictLaw } from './laws.js';
 
 /** By kind. `'1'` and `[]` pass a check that coerces, such as `count >= 0`. */
 const JUNK = [['damaged', '1'], [-7.5], [true], [[['damaged']], []], [{ damaged: [] }]];

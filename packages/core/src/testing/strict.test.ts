@@ -8,7 +8,7 @@ import { defineGame, drawOne, reject } from '../authoring/index.js';
 import { hangman, match, memory, RecreoError, seededRng, wordle } from '../index.js';
 import { checkLaws, hangmanActions, matchActions, memoryActions, wordleActions } from './index.js';
 
-const strict = { strict: true, numRuns: 10 };
+const strict = { numRuns: 10 };
 const resultOf = (over, at) => ({ over, won: over, score: 0, cleared: 0, errors: 0, timeMs: at });
 
 /** Add 1 to 3, until `isOver` says so. */
@@ -34,7 +34,7 @@ const adds = fc.integer({ min: 1, max: 3 }).map((by) => ({ type: 'add', by }));
 const sound = adding((sum) => sum >= 10);
 
 function expectOnlyStrictFails(game, law, message) {
-  checkLaws(game, adds, { numRuns: 10 });
+  checkLaws(game, adds, { strict: false, numRuns: 10 });
   const run = () => checkLaws(game, adds, strict);
   expectError(run, 'law-broken', `adding breaks the law "${law}". `);
   expect(run).toThrow(message);
@@ -195,7 +195,7 @@ describe('the strict laws hold', () => {
 
     it('as a match', () => {
       const race = match(game, { limitMs: null, maxPlayers: 4 });
-      checkLaws(race, matchActions(actions), { strict: true, numRuns: 5 });
+      checkLaws(race, matchActions(actions), { numRuns: 5 });
     });
   });
 });

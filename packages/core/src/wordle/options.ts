@@ -92,16 +92,3 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
     rng,
   };
 }
-
-/**
- * The setups that a recording may have been made with. They have no dictionary, since a guess may
- * have left it. One has the keyboard of the first release, with the accents of a fixed answer.
- */
-export function earlierSetups(setup: WordleSetup): WordleSetup[] {
-  const keyboards = new Set([setup.rules.keyboard, setup.fullKeyboard]);
-  return [...keyboards].map((keyboard) => ({
-    ...setup,
-    rules: { ...setup.rules, keyboard },
-    dictionary: null,
-  }));
-}

@@ -20,7 +20,7 @@ describe('streaks', () => {
   it('follow consecutive days, and count a day once', () => {
     const games = [win(10), win(11), win(12), win(12), win(14), loss(15)];
     const streaks = [3, 4, 5, 6].map((count) =>
-      summarize(after(...games.slice(0, count)), 'daily'),
+      summarize(after(...games.slice(0, count)), 'daily', null),
     );
     expect(streaks.map(({ streak, bestStreak, played }) => [streak, bestStreak, played])).toEqual([
       [3, 3, 3],
@@ -54,7 +54,7 @@ describe('streaks', () => {
       bestStreak: 2,
       tries: [1, 0, 0, 2],
     });
-    expect(summarize(noStatistics, 'daily')).toEqual({
+    expect(summarize(noStatistics, 'daily', null)).toEqual({
       played: 0,
       won: 0,
       streak: 0,
@@ -70,7 +70,7 @@ describe('a statistics code', () => {
   it('carries a streak to another device, and counts once', () => {
     const once = importStatistics(after(loss(3), win(11, 5), win(12)), code);
     expect(importStatistics(once, ` ${code.slice(0, 9)}\r\n${code.slice(9)} `)).toBe(once);
-    expect(summarize(once, 'daily')).toMatchObject({
+    expect(summarize(once, 'daily', null)).toMatchObject({
       played: 4,
       streak: 3,
       tries: [0, 0, 2, 0, 1],
@@ -180,5 +180,14 @@ it('shares squares and no letters', () => {
   expect(shareText({ ...view, phase: 'lost', rows: [rows[0]], mode: 'ultra' })).toBe(
     'Recreo X/6**\n\n🟨⬜⬜',
   );
+  expect(shareText({ ...view, phase: 'playing', rows: [rows[0]] })).toBe('Recreo …/6*\n\n🟨⬜⬜');
   expect(shareText({ ...view, mode: 'normal' }, { puzzle: null })).toMatch(/^Recreo 2\/6\n/);
+});
+
+it.each([undefined, '400', 1.5])('a daily streak is not given with %s for today', (today) => {
+  expectError(
+    () => summarize(after(win(10)), 'daily', today),
+    'invalid-argument',
+    "today: expected today's",
+  );
 });

@@ -1,6 +1,6 @@
 import { digest } from '../digest.js';
 import { ensuring, refuseNewer } from '../mistake.js';
-import { flag, list, object, oneOf, satisfying, whole, type Schema } from '../schema.js';
+import { flag, list, nullable, object, oneOf, satisfying, whole, type Schema } from '../schema.js';
 import { MAX_ATTEMPTS } from './options.js';
 
 /** Ten games a day for over 25 years. */
@@ -120,25 +120,38 @@ export function recordGame(statistics: Statistics, record: WordleRecord): Statis
   return { format: 1, records: [...statistics.records, added].slice(-MAX_RECORDS) };
 }
 
+const todaySchema = (): Schema<number | null> =>
+  nullable(satisfying("today's number, as `dayNumber` gives it", Number.isSafeInteger));
+
 /**
  * Totals and streaks, for the daily puzzles or for free play. A daily streak is a run of puzzles
  * with consecutive numbers, whenever they were played.
  *
- * @param today - Today's puzzle. With it, a streak that skipped yesterday is over, and a later
- * puzzle, played under a wrong clock, neither ends nor prolongs the current one.
+ * @param today - Today's puzzle, for `daily`. A streak that skipped yesterday is over, and a later
+ * puzzle, played under a wrong clock, neither ends nor prolongs it. `null` is for puzzles whose
+ * numbers are not days.
+ * @throws {@link RecreoError} if `daily` comes without `today`.
  * @example
  * ```ts
  * import { noStatistics, recordGame, summarize } from '@recreo/core';
  *
  * const statistics = recordGame(noStatistics, { puzzle: 10, won: true, tries: 3 });
- * summarize(statistics, 'daily').streak; // 1
+ * summarize(statistics, 'daily', 11).streak; // 1
  * ```
  */
 export function summarize(
   statistics: Statistics,
   kind: 'daily' | 'free',
-  today?: number,
+  today: number | null,
+): StatisticsSummary;
+/** Totals and streaks of free play, which has no days. */
+export function summarize(statistics: Statistics, kind: 'free'): StatisticsSummary;
+export function summarize(
+  statistics: Statistics,
+  kind: 'daily' | 'free',
+  today?: number | null,
 ): StatisticsSummary {
+  const day = kind === 'daily' ? todaySchema()(today, 'invalid-argument', 'today') : null;
   const games = statistics.records
     .filter(({ puzzle }) => (typeof puzzle === 'number') === (kind === 'daily'))
     .map(({ puzzle, won, tries }, index) => ({
@@ -149,12 +162,11 @@ export function summarize(
     .sort((a, b) => a.turn - b.turn);
 
   const tries: number[] = [];
-  const day = kind === 'daily' ? today : undefined;
   let [run, streak, bestStreak, last] = [0, 0, 0, -Infinity];
   for (const game of games) {
     run = game.won ? (game.turn === last + 1 ? run : 0) + 1 : 0;
     bestStreak = Math.max(bestStreak, run);
-    if (day === undefined || game.turn === day - 1 || game.turn === day) streak = run;
+    if (day === null || game.turn === day - 1 || game.turn === day) streak = run;
     last = game.turn;
     if (game.won) tries[game.tries - 1] = (tries[game.tries - 1] ?? 0) + 1;
   }

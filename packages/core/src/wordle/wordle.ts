@@ -1,6 +1,7 @@
 import { changedAt, isGiveUp } from '../game.js';
 import { gameTime, unknownAction } from '../stepper.js';
-import { earlierSetups, wordleSetup, type WordleSetup } from './options.js';
+import { earlierSetups, withoutDictionary } from './migrations.js';
+import { wordleSetup, type WordleSetup } from './options.js';
 import { actionSchema, parseState } from './parse.js';
 import { giveUp, guess, result, start } from './rules.js';
 import type { WordleGame, WordleOptions } from './types.js';
@@ -46,10 +47,13 @@ function gameOf(setup: WordleSetup): WordleGame {
     changedAt,
     view: (state) => view(setup, state),
     concealedView: (state) => concealedView(setup, state),
+    secrets: (state) =>
+      result(state).over ? [] : [{ answer: state.answer }, { target: state.target }],
     result,
     isGiveUp,
     parseState,
     parseAction: (json) => actions(json, 'invalid-action', 'action'),
-    earlierVersions: () => earlierSetups(setup).map(gameOf),
+    earlierSetups: () => earlierSetups(setup).map(gameOf),
+    earlierVersions: () => withoutDictionary(setup).map(gameOf),
   };
 }

@@ -3,8 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { stored } from '../../../test/formats/games.js';
 import { createSession, wordle } from '../../index.js';
 import { createSolver } from '../../solver/index.js';
+import { memoryStore } from '../store.js';
 import { watchedStore } from '../stores.fixture.js';
-import { answerOn, DAY_MS, device, newspaper, noonOf, WORDS } from './paper.fixture.js';
+import { answerOn, DAY_MS, device, newspaper, noonOf, SECRET, WORDS } from './paper.fixture.js';
 
 const rowsOf = ({ view }) => view.rows.map(({ word }) => word);
 
@@ -92,12 +93,26 @@ describe("the day's puzzle", () => {
         found.push((await ana.play(day, '-')).view.answer);
       return found;
     };
-    const shuffled = await order('one');
-    expect(await order(undefined)).toEqual(words.answers);
-    expect(await order('one')).toEqual(shuffled);
+    const shuffled = await order(SECRET);
+    expect(await order(SECRET)).toEqual(shuffled);
     expect(shuffled.toSorted()).toEqual(words.answers.toSorted());
-    for (const other of [words.answers, await order('two'), await order('one', 20)])
+    for (const other of [words.answers, await order(`${SECRET}!`), await order(SECRET, 20)])
       expect(other).not.toEqual(shuffled);
+  });
+
+  it('with no secret, has one that every process of a store shares, and no other store', async () => {
+    const order = (store) =>
+      Promise.all(
+        [1, 2, 3, 4, 5].map(async (day) => {
+          const paper = newspaper({ words: fiveLetters, secret: undefined, store: { ...store } });
+          return (await device(paper, `${Math.random()}`).play(day, '-')).view.answer;
+        }),
+      );
+    const store = memoryStore();
+    const [first, second] = await Promise.all([order(store), order(store)]);
+    expect([second, await order(store)]).toEqual([first, first]);
+    expect(first).not.toEqual(fiveLetters.answers.slice(1, 6));
+    expect(first).not.toEqual(await order(memoryStore()));
   });
 });
 
@@ -205,6 +220,7 @@ describe('the mode and free play', () => {
 
 describe("an editor's calendar", () => {
   const days = {
+    '2026-10-26': { word: 'cañón' },
     '2026-10-27': { word: 'Quijote' },
     '2026-10-28': { word: 'Ávila', clue: 'Tiene murallas.' },
   };
@@ -255,7 +271,11 @@ describe("an editor's calendar", () => {
 describe('the review', () => {
   it("is the solver's, of a finished game, if there is a coach", async () => {
     const coach = vi.fn(createSolver);
-    const calendar = { '2026-10-27': { word: 'sol' }, '2026-10-26': { word: 'Ávila' } };
+    const calendar = {
+      '2026-10-28': { word: 'gatos' },
+      '2026-10-27': { word: 'sol' },
+      '2026-10-26': { word: 'Ávila' },
+    };
     const ana = device(newspaper({ coach, calendar }), 'ana');
     expect((await ana.play(300, 'salsa')).canReview).toBe(true);
     expect(await ana.ask('?review=300')).toMatchObject({ status: 404, code: 'no-review' });
@@ -292,28 +312,39 @@ describe('the review', () => {
 });
 
 describe('stored players', () => {
-  it('open in format 1, and the same secret gives the same days', async () => {
-    const { entries, secret, answers, statistics, states } = stored('wordle-players-1');
-    const paper = newspaper({ secret, shared: { store: watchedStore(entries) } });
+  it('open in format 1', async () => {
+    const { entries, answers, statistics, states } = stored('wordle-players-1');
+    const paper = newspaper({ shared: { store: watchedStore(entries) } });
     const ana = device(paper, 'ana');
     expect(await ana.open()).toMatchObject({ statistics, mode: 'hard' });
     expect(await ana.states(285, 300)).toEqual(states);
     expect(rowsOf(await ana.open('free'))).toEqual(['mundo']);
     for (const [day, answer] of Object.entries(answers))
-      for (const user of ['ana', 'luis'])
-        expect((await device(paper, user).play(day, '-')).view.answer).toBe(answer);
+      expect((await ana.open(day)).view.answer).toBe(answer);
   });
 
   it.each(Object.entries(stored('wordle-sites-1')))(
     'get the answers that their release gave, on the site "%s"',
     async (_, { options, entries, exchanges }) => {
-      const paper = newspaper({ ...options, shared: { store: watchedStore(entries) } });
+      const paper = newspaper({
+        secret: undefined,
+        ...options,
+        shared: { store: watchedStore(entries) },
+      });
       for (const { user, cookie, query, post, answer } of exchanges) {
         const visitor = Object.assign(device(paper, user), { cookie });
         expect(await (post ? visitor.post(post) : visitor.ask(query))).toMatchObject(answer);
       }
     },
   );
+
+  it('keep the days that their secret gave', async () => {
+    const { options, answers } = stored('wordle-sites-1').secret;
+    const paper = newspaper(options);
+    paper.time = noonOf(400);
+    for (const [day, answer] of Object.entries(answers))
+      expect((await device(paper, 'ana').play(day, '-')).view.answer).toBe(answer);
+  });
 
   it.each([
     ['cut', (text) => text.slice(0, 60)],
@@ -341,7 +372,7 @@ it.each([
   [{ timezone: 'UTC' }, 'options.timezone'],
   [{ timeZone: 'Madrid' }, 'options.timeZone'],
   [{ epoch: '1/1/2026' }, 'options.epoch'],
-  [{ secret: '' }, 'options.secret'],
+  [{ secret: 'x'.repeat(15) }, 'options.secret: expected a text (16 to'],
   [{ origins: ['https://a.test/'] }, 'options.origins.0'],
   [{ calendar: new Map() }, 'options.calendar'],
   [{ calendar: Promise.resolve({}) }, 'options.calendar'],

@@ -50,7 +50,7 @@ export interface WordleHandlerOptions extends Pick<
   /** The editor's words by date: the `days` of `parseCalendar`, or a function that looks one up. */
   readonly calendar?:
     Readonly<Record<string, CalendarDay>> | ((date: string) => Lookup<CalendarDay>) | undefined;
-  /** Shuffles the days that the calendar leaves open. Without it, they follow the public order. */
+  /** Shuffles the days that the calendar leaves open. The default is random, and kept in the store. */
   readonly secret?: string | undefined;
   /** Where the day changes at midnight, such as `Europe/Madrid`. The default is `UTC`. */
   readonly timeZone?: string | undefined;
@@ -102,7 +102,7 @@ const optionsSchema = () =>
     store: storeSchema,
     player: optional(callback()),
     calendar: optional(satisfying('the days of a calendar, or a function', isCalendar)),
-    secret: optional(text(1, 10_000)),
+    secret: optional(text(16, 10_000)),
     timeZone: defaulted(text(), 'UTC'),
     epoch: defaulted(text(), DEFAULT_EPOCH),
     mayOpen: optional(callback()),

@@ -10,6 +10,12 @@ export const WORDS = {
 };
 export const answerOn = (day) => WORDS.answers[day % 3];
 export const noonOf = (day) => Date.parse('2026-01-01T12:00Z') + day * DAY_MS;
+export const SECRET = 'a long random text';
+
+/** A calendar in which the days follow the list, so that a test knows their words. */
+export const everyDay = (date) => ({
+  word: answerOn((Date.parse(date) + DAY_MS / 2 - noonOf(0)) / DAY_MS),
+});
 
 /** A handler on day 300, whose word is `gatos`. The header `x-user` says who is logged in. */
 export function newspaper(options = {}) {
@@ -20,6 +26,8 @@ export function newspaper(options = {}) {
     store: paper.store,
     player: ({ headers }) => headers.get('x-user'),
     now: () => paper.time,
+    secret: SECRET,
+    calendar: own.words ? undefined : everyDay,
     onError: (error) => paper.errors.push(error),
     ...own,
   });

@@ -8,9 +8,10 @@ import type { CalendarDay } from '../../word-list/calendar.js';
 import { dailyAnswer, dayNumber, nextDayAt } from '../../wordle/days.js';
 import { fitsOnTiles } from '../../wordle/letters.js';
 import { MAX_WORDLE_LENGTH } from '../../wordle/marks.js';
-import { secureRng } from '../secure-rng.js';
+import { secureRng } from '../../secure-rng.js';
 import type { HandlerSetup } from './options.js';
 import type { WordleDays } from './protocol.js';
+import { secretOf } from './secret.js';
 
 /** Which day it is, and which word each day has: the editor's, or else one from the list. */
 export class Schedule {
@@ -18,9 +19,11 @@ export class Schedule {
   private known = { today: 0, from: 0, until: 0 };
   /** The order of the answers on each pass through them. */
   private readonly orders = new Map<number, readonly string[]>();
+  private readonly secret: () => Promise<string>;
 
   /** Checks what it can, so that a bad zone, date or word shows at the start and not on its day. */
   constructor(private readonly setup: HandlerSetup) {
+    this.secret = secretOf(setup);
     this.days();
     if (typeof setup.calendar !== 'object') return;
     const ensure = ensuring('invalid-options', 'options');
@@ -44,7 +47,7 @@ export class Schedule {
 
   /** If the editor's calendar fails, so does this: another word would split the day's players. */
   async answerOn(day: number): Promise<string> {
-    return spelled((await this.entryOn(day))?.word ?? this.drawnOn(day));
+    return spelled((await this.entryOn(day))?.word ?? (await this.drawnOn(day)));
   }
 
   /** The editor's note, if it is still about this word. A game can end without it. */
@@ -76,10 +79,9 @@ export class Schedule {
   }
 
   /** Each pass has an order of its own, or the first would give the second away. */
-  private drawnOn(day: number): string {
-    const { secret, game } = this.setup;
-    const { answers } = game;
-    if (secret === undefined) return dailyAnswer(answers, day);
+  private async drawnOn(day: number): Promise<string> {
+    const { answers } = this.setup.game;
+    const secret = await this.secret();
     const pass = Math.floor(day / answers.length);
     const order = this.orders.get(pass) ?? shuffle(secureRng(`${secret}/${pass}`), answers);
     this.orders.set(pass, order);

@@ -1,20 +1,19 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import type { Rng } from '../rng.js';
 
 /**
- * An `Rng` for games that a server holds: what a player has seen tells nothing of the draws to
- * come. It is HMAC-SHA-256 of a counter, with the seed as its key.
+ * A generator whose draws tell nothing of those to come: HMAC-SHA-256 of a counter, with the seed as
+ * its key. A host's games get it by themselves. It is for a server that makes its own seeds.
  *
  * @example
  * ```ts
- * import { memory } from '@recreo/core';
- * import { createHost, memoryStore, secureRng } from '@recreo/core/server';
+ * import { createSession, memory } from '@recreo/core';
+ * import { secureRng } from '@recreo/core/server';
  *
- * const host = createHost(memory({ rng: secureRng }), { store: memoryStore() });
+ * const session = createSession(memory({ rng: secureRng }));
  * ```
  */
-export const secureRng: Rng = (seed) => {
+export const secureRng = (seed: string): (() => number) => {
   const encoder = new TextEncoder();
   const keyed = hmac.create(sha256, encoder.encode(seed));
   let draws = 0;
