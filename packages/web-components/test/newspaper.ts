@@ -9,6 +9,11 @@ const WORDS = {
   clues: { perro: 'Animal que ladra.' },
 };
 
+/** Every day is the editor's, so that a test knows its word. */
+const listedOn = (date) => ({
+  word: WORDS.answers[((Date.parse(date) - Date.parse('2026-01-01')) / DAY_MS) % 3],
+});
+
 let papers = 0;
 
 async function requestOf(incoming, origin) {
@@ -38,6 +43,7 @@ export function newspaper(site, options = {}) {
     player: ({ headers }) => /\buser=(\w+)/.exec(headers.get('cookie') ?? '')?.[1],
     mayOpen: (player, day, { today }) => day === today - 1 || paper.subscribers.has(player),
     ...options,
+    calendar: (date) => options.calendar?.[date] ?? (options.words ? null : listedOn(date)),
   });
   site.put(paper.address, async (outgoing) => {
     const request = await requestOf(outgoing.req, site.origin);

@@ -79,10 +79,10 @@ export abstract class DescribedElement<
       const drawn = board.render(button(ui.t('play-again'), play, { primary: true }));
       return this.description.needsMargin ? html`<div class="screen">${drawn}</div>` : drawn;
     }
-    if (!setup || !definition.intro) return waitingScreen(ui);
+    if (!setup || (!setup.plan && !definition.intro)) return waitingScreen(ui);
     return html`
       <section class="screen centred paper menu" part="intro">
-        ${definition.intro(ui, setup.options)}
+        ${definition.intro?.(ui, setup.options)}
         <div class="stack">${button(ui.t('play'), play, { primary: true, focus: true })}</div>
       </section>
     `;
@@ -102,7 +102,9 @@ export abstract class DescribedElement<
       (id) => id === description.id,
     ]);
     const key = digest({ options: changed, source, seed });
-    return { options, plan: { game, seed, key, opens: definition.intro ? 'saved' : 'either' } };
+    // A clock must not run before the player is looking.
+    const waits = definition.intro !== undefined || game.deadline(game.start(seed ?? key)) !== null;
+    return { options, plan: { game, seed, key, opens: waits ? 'saved' : 'either' } };
   }
 
   private playNewGame(): void {

@@ -37,8 +37,10 @@ it('goes on after a reload and in a second tab, paused only if it has a deadline
   await game.click('L');
   expect([await typed(game), await other.fired('start')]).toEqual(['Escribe: sol', []]);
 
+  // With a clock, it waits for its player.
   await game.set({ limitMs: 9000 });
-  await game.click('S');
+  expect(await game.view()).toBeNull();
+  await game.click('Jugar', 'S');
   await game.page.reload();
   await game.set({ limitMs: 9000 });
   await game.click('Continuar');

@@ -36,7 +36,7 @@ export interface ElementDefinition<Action, View, Event, Key extends string, Opti
    * an element that only draws a host's `session`, so that the page holds no rules.
    */
   readonly rules?: (options: Options) => Game<unknown, Action, View, Event>;
-  /** Draws what stands above the Play button. Without it, a game opens at once. */
+  /** Draws what stands above the Play button. Without it, a game with no clock opens at once. */
   readonly intro?: (ui: Ui<Key>, options: Options) => unknown;
 }
 

@@ -25,6 +25,12 @@ export class Announcer {
     if (line) this.say(line);
   }
 
+  /** Says a line, and shows it for long enough to be read, whatever the player does meanwhile. */
+  warn(line: string): void {
+    this.notice.warn(line);
+    this.say(line);
+  }
+
   render(): TemplateResult {
     return html`
       ${this.notice.render()}

@@ -13,6 +13,8 @@ export interface Ui<Key extends string = never> {
     say(line: string): void;
     /** Says a line, and shows it to everyone for a moment or until `notify('')`. */
     notify(line: string): void;
+    /** As `notify`, for a line that must stay until it has been read. */
+    warn(line: string): void;
   };
   /** Runs countdowns. */
   readonly ticker: {

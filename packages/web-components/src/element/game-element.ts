@@ -158,7 +158,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
    */
   protected press(key: string): boolean {
     const isUsed = this.lifecycle.board?.press?.(key) ?? false;
-    if (isUsed && key.length === 1 && this.matches(':focus-within'))
+    if (isUsed && key.length === 1 && (this.globalKeys || this.matches(':focus-within')))
       this.focus({ preventScroll: true });
     return isUsed;
   }

@@ -76,7 +76,10 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     private readonly hooks: Hooks<Action, View, Event, Setup>,
   ) {
     this.records = hooks.records && new HostRecords(host, hooks.records);
-    this.store = new ElementStorage(host, description.id, () => this.records?.isGiven ?? false);
+    this.store = new ElementStorage(host, description.id, {
+      hasAccounts: () => this.records?.isGiven ?? false,
+      onUnsaved: () => ui.announcer.warn(ui.t('not-saved')),
+    });
     this.holder = new SessionHolder(host, (view, events) => this.hear(view, events));
   }
 

@@ -106,9 +106,11 @@ export class RecreoHangman extends GameElement<
   @property({ converter: asNumber }) attempts: number | undefined;
   /** The time for a round, or `none`. The default is 60000. */
   @property({ attribute: 'round-ms', converter: asLimit }) roundMs: number | null | undefined;
+  /** Keeps the player from lengthening that time or turning it off, as for a mark. */
+  @property({ attribute: 'fixed-time', type: Boolean }) fixedTime = false;
   /** The length of a finite run, which ends with its list of words. */
   @property({ converter: asLimit }) rounds: number | null | undefined;
-  /** Goes on after a lost round. */
+  /** Goes on after a lost round, as an exercise always does. */
   @property({ attribute: 'continue-on-loss', type: Boolean }) continueOnLoss = false;
   /** `{ hit, miss, second }`. The defaults are 10, −5 and 1. */
   @property({ converter: asJson, hasChanged: differs }) points: Partial<HangmanPoints> | undefined;
@@ -131,7 +133,7 @@ export class RecreoHangman extends GameElement<
   /** @internal */
   protected readonly lifecycle: Lifecycle<HangmanAction, HangmanView, HangmanSessionEvent, Runs> =
     new Lifecycle(this, this.ui, hangmanDescription, {
-      options: [...RULES, ...WORDS, 'drawing', 'seed'],
+      options: [...RULES, ...WORDS, 'drawing', 'seed', 'fixedTime'],
       openStored,
       records: { name: 'scores', expected: 'a list of { nickname, score }', fits: Array.isArray },
       read: () => Runs.from(this, this.records, this.ownWords),
@@ -199,7 +201,7 @@ export class RecreoHangman extends GameElement<
     const back = (): void => void (this.page = null);
     const playAgain = (): void => this.playAgain();
     const menu = (): void => this.goToMenu();
-    const { nickname, time } = records.preferences.current;
+    const { nickname } = records.preferences.current;
     if (game && page === 'give-up') {
       const outcome = isPractice
         ? 'ends-retry'
@@ -237,7 +239,7 @@ export class RecreoHangman extends GameElement<
       );
     if (!runs) return waitingScreen(ui);
     if (page === 'scores') {
-      const choice = this.scores || this.roundMs === null ? 'normal' : time;
+      const choice = this.scores || this.roundMs === null ? 'normal' : runs.time;
       return scoresScreen(ui, this.scores ?? records.topTen(runs.list.key).scores, choice, back);
     }
     const choose = (chosen: TimeChoice): void => {
@@ -248,7 +250,7 @@ export class RecreoHangman extends GameElement<
       drawing,
       play: () => this.start(),
       scores: () => (this.page = 'scores'),
-      time: this.roundMs === null ? null : { chosen: time, choose },
+      time: this.roundMs === null || this.fixedTime ? null : { chosen: runs.time, choose },
     });
   }
 
@@ -258,6 +260,11 @@ export class RecreoHangman extends GameElement<
 
   private request(canReplace: boolean): void {
     const { lifecycle } = this;
+    if (this.fixedTime && lifecycle.setup?.time !== 'normal') {
+      this.exercise.leaveRetry();
+      lifecycle.own?.raise('closed');
+      lifecycle.configure();
+    }
     const runs = lifecycle.setup;
     if (!runs || !lifecycle.ask(runs.options, canReplace)) return;
     this.exercise.leaveRetry();

@@ -3,7 +3,7 @@ import { useHost } from '../../test/host.js';
 
 const host = useHost();
 const ANIMALS = ['gato', 'perro', 'oso', 'lobo', 'vaca', 'pato', 'mono', 'rana', 'foca'];
-const EXERCISE = 'draw="every-word" continue-on-loss solve attempts="1" round-ms="none"';
+const EXERCISE = 'draw="every-word" solve attempts="1" round-ms="none"';
 const THREE = 'sol;Cielo;es sol\nmar;Agua;es mar\nluna;Cielo;es luna';
 
 async function begin(rows, attributes = EXERCISE, options) {
@@ -122,4 +122,19 @@ it.each([
   await answer(game, [], 1);
   await game.click(giveUp, giveUp);
   expect(await game.text()).toMatch(text);
+});
+
+it('with `fixed-time` offers no choice of time, and lets a run that had more finish', async () => {
+  const game = await host.open('<recreo-hangman words="sol" draw="every-word"></recreo-hangman>');
+  await game.element.getByRole('radio').last().check();
+  await game.click('Jugar');
+  await game.enter('s');
+  await game.set({ fixedTime: true });
+  expect(await game.view()).toMatchObject({ endsAt: null, letters: { s: 'hit' } });
+  await game.enter('o', 'l');
+  await game.click('Jugar otra vez');
+  expect((await game.view()).endsAt).toBe(60_000);
+  await game.page.clock.runFor(60_000);
+  await game.click('Menú');
+  expect(await game.element.getByRole('radio').count()).toBe(0);
 });

@@ -9,7 +9,7 @@ interface Menu {
   readonly drawing: Drawing;
   readonly play: () => void;
   readonly scores: () => void;
-  /** `null` where the host has turned the clock off already. */
+  /** `null` where the host has fixed the time, or turned the clock off already. */
   readonly time: {
     readonly chosen: TimeChoice;
     readonly choose: (time: TimeChoice) => void;

@@ -33,6 +33,11 @@ export class Records {
     return new ListKey(this.store, asWritten, ofWords, hasData);
   }
 
+  /** Whether a slot has a run that the player has not moved on from. */
+  isOpen(slot: string): boolean {
+    return slotIn(this.store, slot).read()?.flags.includes('closed') === false;
+  }
+
   enter(key: string, entry: TopScore): void {
     this.store.write(`top-ten:${key}`, addTopScore(this.topTen(key), entry));
     this.preferences.change({ nickname: entry.nickname });

@@ -17,7 +17,7 @@ import { wordsLanguage, type WordsLang } from '../words/language.js';
 import type { OwnWords } from '../words/own-words.js';
 import { checkDrawing } from './board.js';
 import type { ListKey } from './list-key.js';
-import type { Records } from './records.js';
+import type { Records, TimeChoice } from './records.js';
 
 export type RunPlan = Plan<HangmanAction, HangmanView, HangmanEvent>;
 
@@ -32,6 +32,7 @@ export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
   readonly level: Level | undefined;
   readonly drawing: string | undefined;
   readonly seed: string | undefined;
+  readonly fixedTime: boolean;
 }
 
 /** The options that go to the game as they are. */
@@ -124,7 +125,12 @@ export class Runs {
     checkChoice('level', settings.level, ['basic', 'intermediate', 'advanced']);
     const themes = ownWords.read(settings);
     if (themes === 'loading') return null;
-    return new Runs(settings, records, themes ?? chosenThemes(settings), themes !== null);
+    const runsWith = (time: TimeChoice): Runs =>
+      new Runs(settings, records, themes ?? chosenThemes(settings), themes !== null, time);
+    const chosen = runsWith(records.preferences.current.time);
+    // A run that was begun before the host fixed the time goes on with its own.
+    const stands = !settings.fixedTime || chosen.time === 'normal' || records.isOpen(chosen.slot);
+    return stands ? chosen : runsWith('normal');
   }
 
   private constructor(
@@ -132,13 +138,15 @@ export class Runs {
     records: Records,
     private readonly themes: readonly Theme[],
     isOwnList: boolean,
+    readonly time: TimeChoice,
   ) {
-    const { time } = records.preferences.current;
     const hasOwn = isOwnList || [settings.themes].flat().some((theme) => theme instanceof Object);
     this.wordsLang = hasOwn ? settings.wordsLang : undefined;
     const given: Runs['options'] = {
       ...Object.fromEntries(RULES.map((name) => [name, settings[name]])),
       alphabet: settings.alphabet ?? (this.wordsLang && wordsLanguage(this.wordsLang).alphabet),
+      // An attribute that is left out does not turn it off.
+      continueOnLoss: settings.continueOnLoss ? true : undefined,
     };
     const asGiven = hangman({ themes, ...given });
     const limit = asGiven.limits?.timeMs ?? null;
@@ -151,7 +159,9 @@ export class Runs {
     this.game = time === 'normal' ? asGiven : hangman({ themes, ...this.options });
     this.ownWords = ownWordsIn(themes);
     const { rules, jokers: offered } = this.game.start('');
-    const keyOf = (list: unknown): string => digest([list, rules, offered]).slice(0, 16);
+    // Stored runs and top tens are keyed by this option as the host wrote it.
+    const asAsked = { ...rules, continueOnLoss: settings.continueOnLoss ?? false };
+    const keyOf = (list: unknown): string => digest([list, asAsked, offered]).slice(0, 16);
     const [asWritten, ofWords] = namesOf(settings, themes);
     this.list = records.listKey(keyOf(asWritten), keyOf(ofWords), (key) => this.slotOf(key));
   }
@@ -185,7 +195,7 @@ export class Runs {
       .filter((theme) => theme.words.length > 0);
     if (themes.length === 0) return null;
     return {
-      game: hangman({ ...this.options, themes, rounds: null, continueOnLoss: true }),
+      game: hangman({ ...this.options, themes, rounds: null }),
       key: `${this.slot}:retry:${digest(words.toSorted()).slice(0, 16)}`,
       seed: this.settings.seed,
       opens: 'either',

@@ -149,3 +149,48 @@ it('global-keys leaves alone the keys of another game', async () => {
   await other.enter('gatos');
   expect([(await first.view()).rows.length, (await other.view()).rows.length]).toEqual([0, 1]);
 });
+
+describe('global-keys', () => {
+  const GAME = '<recreo-wordle global-keys answer="luces"></recreo-wordle>';
+  const OPENER = '<button id="open" onclick="box.showModal()">Oferta</button>';
+  async function typeIn(markup, prepare = '') {
+    const game = await host.open(markup);
+    await game.page.evaluate(
+      `heard = ''; onkeydown = ({ key }) => void (heard += key); ${prepare}`,
+    );
+    await game.enter('perro');
+    return [(await game.view()).rows.length, await game.page.evaluate('heard')];
+  }
+
+  it.each([
+    ['not displayed', `<div hidden>${GAME}</div>`],
+    ['invisible', `<div style="visibility: hidden">${GAME}</div>`],
+    ['folded away', `<details>${GAME}</details>`],
+    ['inert', `<div inert>${GAME}</div>`],
+    ['under a dialog', `${GAME}<dialog id="box">Oferta</dialog>`, 'box.showModal()'],
+    ['under a modal without the focus', `${GAME}<div role="dialog" aria-modal="true">Oferta</div>`],
+    [
+      'under the dialog of a shadow root',
+      `${GAME}<p id="box"><template shadowrootmode="open"><dialog>Oferta</dialog></template></p>`,
+      'box.shadowRoot.firstChild.showModal()',
+    ],
+  ])('takes nothing while the game is %s', async (_, markup, prepare) => {
+    expect(await typeIn(markup, prepare)).toEqual([0, 'perroEnter']);
+  });
+
+  it.each([
+    [
+      'inside the open dialog',
+      `<dialog id="box"><button>×</button>${GAME}</dialog>`,
+      'box.showModal()',
+    ],
+    ['beside a modal that is hidden', `${GAME}<div aria-modal="true" hidden></div>`],
+    [
+      "when the page's dialog has given the focus back to its button",
+      `${GAME}${OPENER}<dialog id="box">Oferta</dialog>`,
+      `for (const step of ['focus', 'click']) document.querySelector('#open')[step](); box.close()`,
+    ],
+  ])('plays a guess %s', async (_, markup, prepare) => {
+    expect(await typeIn(markup, prepare)).toEqual([1, '']);
+  });
+});

@@ -27,6 +27,28 @@ function belongsTo(target: HTMLElement, key: string): boolean {
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, [role=button]');
 }
 
+/** Whether `node` is `ancestor` or lies inside it, through any slots and shadow roots. */
+function isWithin(node: Node | null, ancestor: Node): boolean {
+  if (!node || node === ancestor) return node !== null;
+  const { assignedSlot, host } = node as Partial<Element & ShadowRoot>;
+  return isWithin(assignedSlot ?? node.parentNode ?? host ?? null, ancestor);
+}
+
+const isShown = (element: Element): boolean =>
+  element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible';
+
+/** Whether a player can be typing at the game: it shows, is not inert, and no modal covers it. */
+function isInReach(host: Host, event: Event): boolean {
+  const frame = host.renderRoot.querySelector('.frame');
+  if (!frame || !isShown(frame) || host.closest('[inert], details:not([open])')) return false;
+  // The event's path has the modals of shadow roots, which no query of the page finds.
+  const modal = 'dialog:modal, [aria-modal=true]';
+  const around = event.composedPath().filter((node) => (node as Partial<Element>).matches?.(modal));
+  const modals =
+    around.length > 0 ? (around as Element[]) : [...host.ownerDocument.querySelectorAll(modal)];
+  return modals.filter(isShown).every((each) => isWithin(host, each));
+}
+
 const targetOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
 
 /**
@@ -104,7 +126,8 @@ export class Typing implements ReactiveController {
     const isInGame = event.composedPath().some((node) => 'globalKeys' in node);
     if (isInGame || !('matches' in targetOf(event))) return;
     const isWidget = targetOf(event).matches('[role], [tabindex]:not([tabindex="-1"])');
-    if (isWidget !== (event.eventPhase === event.CAPTURING_PHASE)) this.onKey(event);
+    const isOurTurn = isWidget !== (event.eventPhase === event.CAPTURING_PHASE);
+    if (isOurTurn && isInReach(this.host, event)) this.onKey(event);
   };
 
   private readonly onInput = (event: Event): void => {

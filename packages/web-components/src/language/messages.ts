@@ -27,6 +27,11 @@ export const commonMessages = {
     'Tenies una partida a mitges',
     'You had a game under way',
   ],
+  'not-saved': [
+    'No se puede guardar: si cierras, perderás la partida',
+    'No es pot desar: si tanques, perdràs la partida',
+    'Cannot save: closing this page loses the game',
+  ],
   'no-other-game': [
     'Por ahora no hay otra partida',
     'De moment no hi ha cap altra partida',

@@ -36,6 +36,8 @@ export function seatAnswers(
   view: AnySeatView,
   events: Events,
 ): number {
+  // A match withholds the last events of a game that may show its answer.
+  if (ownResult(view)?.over && view.board === null) return Infinity;
   const inLobby = events.filter((event) => {
     const isOwn = 'player' in event && event.player === view.player;
     return event.type === 'rejected' || (isOwn && /^(joined|ready|left)$/.test(event.type));
@@ -86,7 +88,12 @@ export class SeatBoard implements Board<AnySeatView, MatchEvent<unknown>> {
   }
 
   render(ending: unknown): TemplateResult {
-    const isOut = ownResult(this.seat.view)?.over;
+    const { view } = this.seat;
+    const isOut = ownResult(view)?.over;
+    if (isOut && view.board === null)
+      return html`<section class="screen centred paper" tabindex="-1" data-focus>
+        ${ending}
+      </section>`;
     return this.inner?.render(ending) ?? html`<slot name="board"></slot>${isOut ? ending : null}`;
   }
 }

@@ -3,9 +3,9 @@ import { fieldsOf, type Field, type Fields } from './stored-fields.js';
 
 /** Somewhere to keep text under keys. `localStorage` and `sessionStorage` are two. */
 export interface RecreoStorage {
-  /** The text under a key, or `null`. It may throw. */
+  /** The text under a key, or `null`, at once and not by promise. It may throw. */
   getItem(key: string): string | null;
-  /** Stores a text. If it throws, the element keeps the value in memory. */
+  /** Stores a text. If it throws, the element keeps the value in memory and tells the player. */
   setItem(key: string, value: string): void;
 }
 
@@ -23,6 +23,13 @@ interface Formatted {
   readonly format: number;
 }
 
+interface Owner {
+  /** Whether the host keeps each player's records, so this browser must not. */
+  hasAccounts?(): boolean;
+  /** Called once, when storage first refuses something that the player would miss. */
+  onUnsaved(): void;
+}
+
 /**
  * One element's stored values, each JSON with a format number. Storage may be missing, full or
  * hold anything: then values live in memory, and the game goes on.
@@ -30,12 +37,12 @@ interface Formatted {
 export class ElementStorage {
   /** What could not be stored. */
   private readonly unstored = new Map<string, string>();
+  private hasWarned = false;
 
-  /** @param hasAccounts - Whether the host keeps each player's records, so this browser must not. */
   constructor(
     private readonly host: { readonly id: string; readonly storage?: StorageOption | undefined },
     private readonly game: string,
-    private readonly hasAccounts: () => boolean,
+    private readonly owner: Owner,
   ) {}
 
   /** A mistyped `storage` must not quietly store nothing. */
@@ -44,6 +51,8 @@ export class ElementStorage {
     const isValid =
       typeof storage === 'string' ? /^(local|none)$/.test(storage) : 'setItem' in Object(storage);
     checkOption(isValid, 'storage', 'local, none, or an object with getItem and setItem', storage);
+    // A promise would read as nothing stored, and the first move would replace the saved game.
+    checkOption(!this.answersLater, 'storage', 'a getItem that answers at once', 'a promise');
   }
 
   /** A value that is missing or that `parse` refuses gives `undefined`. */
@@ -77,13 +86,29 @@ export class ElementStorage {
     const isNewer = this.read(name, (json) => (json as Formatted).format > value.format);
     this.unstored.set(key, text);
     try {
-      if (isNewer || !this.storage) return false;
-      this.storage.setItem(key, text);
-      this.unstored.delete(key);
+      if (this.storage === undefined) return false;
+      if (!isNewer) {
+        this.storage.setItem(key, text);
+        return this.unstored.delete(key);
+      }
     } catch {
       // It stays in memory.
     }
-    return !this.unstored.has(key);
+    if (name !== 'preferences') this.reportUnsaved();
+    return false;
+  }
+
+  reportUnsaved(): void {
+    if (!this.hasWarned) this.owner.onUnsaved();
+    this.hasWarned = true;
+  }
+
+  private get answersLater(): boolean {
+    try {
+      return 'then' in Object(this.storage?.getItem(this.keyOf('games')));
+    } catch {
+      return false;
+    }
   }
 
   private keyOf(name: string): string {
@@ -92,7 +117,7 @@ export class ElementStorage {
 
   /** Merely reading `localStorage` throws in a sandboxed frame. */
   private get storage(): RecreoStorage | undefined {
-    const { storage = this.hasAccounts() ? 'none' : 'local' } = this.host;
+    const { storage = this.owner.hasAccounts?.() ? 'none' : 'local' } = this.host;
     if (storage === 'local') return localStorage;
     return typeof storage === 'string' ? undefined : storage;
   }

@@ -7,8 +7,8 @@
 import type { Game, Playable, SessionEvent } from '@recreo/core';
 import { checkOption } from '../element/check-option.js';
 import { ElementStorage, type StorageOption } from './element-storage.js';
-import { slotIn } from './saved-games.js';
-import { StoredSession as SessionInSlot } from './stored-session.js';
+import { slotIn, type Slot } from './saved-games.js';
+import { StoredSession as SessionInSlot, type SessionPlan } from './stored-session.js';
 
 export type { RecreoStorage, StorageOption } from './element-storage.js';
 
@@ -22,6 +22,11 @@ export interface StoredSessionOptions {
   readonly seed?: string | undefined;
   /** Starts a new game in place of any that is stored. Other tabs follow at their next move. */
   readonly restart?: boolean | undefined;
+  /**
+   * Called once if storage is full or blocked, to tell the player that the game lasts only as long
+   * as the page. The default writes an error to the console.
+   */
+  readonly onUnsaved?: (() => void) | undefined;
 }
 
 /** A running game that is stored from its first move on. */
@@ -36,7 +41,7 @@ export interface StoredSession<Action, View, Event> extends Playable<
   readonly paused: boolean;
   /** Takes over what another tab has stored, makes a move, stores it, and returns its events. */
   send(action: Action): readonly SessionEvent<Event>[];
-  /** Stops game time, and stores it. Call it when the page is hidden. */
+  /** Stops game time. */
   pause(): void;
   /** Takes over what another tab has stored, and lets game time run. */
   resume(): void;
@@ -47,10 +52,31 @@ export interface StoredSession<Action, View, Event> extends Playable<
 /** Not a valid element id, so these games never push an element's out of its list. */
 const OWNER = 'no element';
 
+const logUnsaved = (): void => console.error('Recreo: storage refused a game, which is not saved.');
+
+/** Also stores its time whenever the page may be about to go, so that a reload gives none back. */
+class TimeKeepingSession<Action, View, Event> extends SessionInSlot<Action, View, Event> {
+  private readonly listening = new AbortController();
+
+  constructor(plan: SessionPlan<Action, View, Event>, slot: Slot) {
+    super(plan, slot);
+    if (typeof addEventListener === 'undefined') return;
+    for (const type of ['visibilitychange', 'pagehide'])
+      addEventListener(type, () => this.keepTime(), { signal: this.listening.signal });
+  }
+
+  override dispose(): void {
+    this.listening.abort();
+    this.keepTime();
+    super.dispose();
+  }
+}
+
 /**
  * Opens the stored game, or else starts one. If storage is missing, full or damaged, the game goes
  * on in memory.
  *
+ * @throws `RecreoError` for a bad option, such as a storage that answers by promise.
  * @example
  * ```ts
  * import { wordle } from '@recreo/core';
@@ -63,13 +89,13 @@ const OWNER = 'no element';
  */
 export function createStoredSession<Action, View, Event>(
   game: Game<unknown, Action, View, Event>,
-  { key = '', storage, seed, restart = false }: StoredSessionOptions = {},
+  { key = '', storage, seed, restart = false, onUnsaved = logUnsaved }: StoredSessionOptions = {},
 ): StoredSession<Action, View, Event> {
   checkOption(typeof key === 'string', 'key', 'a text', key);
-  const store = new ElementStorage({ id: OWNER, storage }, game.id, () => false);
+  const store = new ElementStorage({ id: OWNER, storage }, game.id, { onUnsaved });
   store.checkOption();
   const open = (): SessionInSlot<Action, View, Event> =>
-    new SessionInSlot<Action, View, Event>({ game, seed, opens: 'either' }, slotIn(store, key));
+    new TimeKeepingSession({ game, seed, opens: 'either' }, slotIn(store, key));
 
   const session = open();
   if (!restart || !session.isRestored) return session;

@@ -20,6 +20,8 @@ export interface SavedGame {
 export interface Slot {
   read(): SavedGame | undefined;
   write(save: unknown, flags: readonly string[]): void;
+  /** For a game that must not be written. */
+  reportUnsaved(): void;
 }
 
 /** @param key - A digest of the options that set this game apart from the element's others. */
@@ -32,5 +34,6 @@ export function slotIn(store: ElementStorage, key: string): Slot {
       const others = all().filter((game) => game.key !== key);
       store.writeFields('games', { games: [{ key, save, flags }, ...others].slice(0, KEPT) });
     },
+    reportUnsaved: () => store.reportUnsaved(),
   };
 }

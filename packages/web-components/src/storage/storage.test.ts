@@ -96,14 +96,29 @@ it.each([
       }
     },
   ],
-])('plays to the end when localStorage %s', async (_, before) => {
+])('says so once, and plays to the end, when localStorage %s', async (_, before) => {
   const game = await host.open(WORDLE, { before });
-  await guess(game, 'luces', 'perro', ANSWER);
+  await guess(game, 'luces', 'perro');
+  expect(await game.notice()).toContain('No se puede guardar');
+  await game.page.clock.runFor(6000);
+  await guess(game, ANSWER);
+  expect(await game.notice()).not.toContain('No se puede guardar');
+  expect((await game.heard()).filter((line) => line.includes('guardar'))).toHaveLength(1);
   await game.button('Estadísticas').click();
   expect([await words(game), await game.element.locator('dd').first().innerText()]).toEqual([
     ['luces', 'perro', ANSWER],
     '1',
   ]);
+});
+
+it('warns of nothing with `storage="none"`, and refuses storage that answers by promise', async () => {
+  const game = await host.open(WORDLE.replace('>', ' storage="none">'));
+  await guess(game, 'luces');
+  expect(await game.notice()).toBe('');
+  await game.run((element) => {
+    element.storage = { getItem: async () => null, setItem() {} };
+  });
+  expect(await game.text()).toContain('options.storage: expected a getItem that answers at once');
 });
 
 it('tells every listener of its session, though one throws', async () => {

@@ -111,6 +111,11 @@ export class StoredSession<Action, View, Event> implements Playable<
     this.inner.dispose();
   }
 
+  /** Stores the time that has passed since the last change. A running clock counts before any move. */
+  keepTime(): void {
+    if (!this.result.over && (!this.isUntouched || this.hasDeadline)) this.write();
+  }
+
   /** Whether any tab has raised the flag. A game counts as closed once another has its slot. */
   has(flag: Flag): boolean {
     if (this.flags.includes(flag)) return true;
@@ -144,7 +149,7 @@ export class StoredSession<Action, View, Event> implements Playable<
   /** A broken save is as good as none. One from a newer release is left as it is. */
   private open(stored: SavedGame | undefined): typeof this.inner | undefined {
     try {
-      return stored && createSession(this.game, { save: stored.save ?? null });
+      return stored?.save ? createSession(this.game, { save: stored.save }) : undefined;
     } catch (error) {
       if (!(error instanceof RecreoError)) throw error;
       this.isReadOnly ||= error.code === 'newer-format';
@@ -153,8 +158,13 @@ export class StoredSession<Action, View, Event> implements Playable<
   }
 
   private store(): void {
-    if (this.isUntouched || this.isReadOnly || this.isStale()) return;
-    this.slot.write(this.inner.save(), this.flags);
+    if (!this.isUntouched) this.write();
+  }
+
+  private write(): void {
+    if (this.isStale()) return;
+    if (this.isReadOnly) this.slot.reportUnsaved();
+    else this.slot.write(this.inner.save(), this.flags);
     this.seen = JSON.stringify(this.slot.read());
   }
 

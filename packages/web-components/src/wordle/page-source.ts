@@ -82,7 +82,7 @@ export class PageSource implements RunningSource {
     const { isFixed, isDaily, today } = this.puzzles;
     // A missed day ends a streak only where puzzle numbers are days. A host may number its own freely.
     const followsCalendar = !isFixed && (isDaily || !this.current?.isHosted);
-    return summarize(this.statistics, kind, followsCalendar ? today : undefined);
+    return summarize(this.statistics, kind, followsCalendar ? today : null);
   }
 
   request(day: number | null): void {
