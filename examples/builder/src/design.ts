@@ -44,6 +44,7 @@ export const CHOICES = {
     solve: [null, ''],
     rounds: [null, '5', '10', '20'],
     'round-ms': [null, '120000', 'none'],
+    'time-choice': [null, ''],
     drawing: [null, 'snowman'],
     meanings: [null, ''],
   },

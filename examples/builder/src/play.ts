@@ -7,6 +7,7 @@ import { loadMeanings } from './player/load-script.js';
 import { showPlayer } from './player/player.js';
 import { problemPage } from './player/problem-page.js';
 import { asExercise, Attempt } from './player/scorm/attempt.js';
+import { keepInView } from './player/scorm/in-view.js';
 import { Platform } from './player/scorm/platform.js';
 import { designInPage } from './stored-design.js';
 
@@ -20,6 +21,7 @@ function show(): void {
   } else if ('scorm' in document.documentElement.dataset) {
     const exercise = asExercise(design);
     showPlayer(main, exercise, new Attempt(exercise, Platform.connect())).focus();
+    keepInView(main);
   } else {
     if (!inPage && needsMeanings(design)) loadMeanings();
     const game = showPlayer(main, design, new HandIn(design));

@@ -4,27 +4,14 @@ import { strFromU8, unzipSync } from 'fflate';
 
 const RUNTIME = readFileSync('node_modules/scorm-again/dist/scorm12.min.js', 'utf8');
 
-/**
- * Runs in the platform's page. `refuses` names the calls or the values that it does not take.
- * `moodleRecord` gets, as in Moodle, only what has changed since the last commit that was tried.
- */
+/** Runs in the platform's page. `refuses` names the calls or the values that it does not take. */
 function install({ record, refuses }) {
   const runtime = new window.Scorm12API({ logLevel: 5, mastery_override: true });
   runtime.loadFromJSON({ cmi: record });
-  Object.assign(window, { record, refuses, calls: [], errors: [], API: {}, moodleRecord: {} });
-  let tried = {};
-  function commitChanges() {
-    const { lesson_status, exit, score } = JSON.parse(JSON.stringify(runtime.cmi)).core;
-    const values = { lesson_status, exit, score: Number(score.raw) };
-    for (const [name, value] of Object.entries(values))
-      if (value !== tried[name] && !window.refuses.includes('Commit'))
-        window.moodleRecord[name] = value;
-    tried = values;
-  }
+  Object.assign(window, { record, refuses, calls: [], errors: [], API: {} });
   for (const name of ['Initialize', 'GetValue', 'SetValue', 'Commit', 'Finish']) {
     window.API[`LMS${name}`] = (...given) => {
       window.calls.push(name);
-      if (name === 'Commit') commitChanges();
       if (window.refuses.some((each) => each === name || given[0].startsWith(each))) return 'false';
       const answer = runtime[`LMS${name}`](...given);
       if (runtime.LMSGetLastError() !== '0') window.errors.push([name, ...given]);

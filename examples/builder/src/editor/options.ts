@@ -17,6 +17,7 @@ const APPLIES: Partial<Record<string, (draft: Draft) => boolean>> = {
   draw: hasList,
   daily: (draft) => !isExercise(draft),
   'clue-at': ({ rows }) => rows.some(({ clue }) => clue.trim()),
+  'time-choice': ({ options }) => options.hangman['round-ms'] !== 'none',
   meanings: (draft) => !hasList(draft),
   dictionary: (draft) => draft.wordsLang === 'es' || !hasList(draft),
 };

@@ -29,7 +29,13 @@ function attributesOf(design: Design): Attributes {
   const { game, language, rows } = design;
   const options: Attributes = knownOptions(game, design.options);
   const words = hasOwnWords(design) ? listText(rows) : undefined;
-  const attributes: Attributes = { lang: language, ...options, words, meanings: undefined };
+  const attributes: Attributes = {
+    lang: language,
+    ...options,
+    words,
+    meanings: undefined,
+    'time-choice': undefined,
+  };
   // Every link opens the same page, where an id keeps each list's saved games apart.
   if (words) attributes.id = `recreo-${digest(words).slice(0, 8)}`;
   if (options.levels) attributes.levels = JSON.stringify(levelsOf(design));
@@ -38,6 +44,7 @@ function attributesOf(design: Design): Attributes {
   if (game === 'wordle' && isExercise) attributes[words ? 'daily' : 'draw'] = undefined;
   if (game === 'hangman' && (isExercise || options.rounds)) attributes['continue-on-loss'] = '';
   if (game === 'hangman' && isExercise) {
+    if (!('time-choice' in options)) attributes['fixed-time'] = '';
     if (!words) attributes.rounds ??= BUILT_IN_ROUNDS;
     else if (Number(options.rounds) >= rows.length) attributes.rounds = undefined;
   }

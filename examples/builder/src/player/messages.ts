@@ -49,6 +49,7 @@ const MESSAGES = {
   print: ['Imprimir', 'Imprimeix', 'Print'],
   close: ['Cerrar', 'Tanca', 'Close'],
 
+  saving: ['Guardando tu nota…', 'Desant la teva nota…', 'Saving your mark…'],
   saved: [
     'Tu nota está guardada. Lo que juegues ahora no la cambia.',
     'La teva nota està desada. El que juguis ara no la canvia.',

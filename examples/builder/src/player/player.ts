@@ -45,7 +45,7 @@ export function showPlayer(main: HTMLElement, design: Design, keeper: ResultKeep
     const { result, note } = keeper;
     const isWarning = note !== null && WARNINGS.includes(note);
     const button = html`<button class="primary" @click=${() => sheet.open()}>
-      ${t(note === 'saved' ? 'see-result' : 'hand-in')}
+      ${t(note === 'saved' || note === 'saving' ? 'see-result' : 'hand-in')}
     </button>`;
     const below = html`
       <style>

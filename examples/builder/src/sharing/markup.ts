@@ -1,6 +1,6 @@
 const reference = (character: string): string => `&#${character.codePointAt(0) ?? 0};`;
 
-/** Text for HTML or XML, in ASCII, so that the charset of the page that it goes into is no matter. */
+/** Text for HTML, in ASCII, so that the charset of the page that it goes into is no matter. */
 export const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replace(/[<>"]|[^ -~]/gu, reference);
 

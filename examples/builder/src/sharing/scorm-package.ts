@@ -4,7 +4,6 @@ import type { Design } from '../design.js';
 import type { Download } from '../download.js';
 import { hasOwnWords } from '../player/element.js';
 import { titleOf } from '../player/page.js';
-import { escaped } from './markup.js';
 import { fileName, wholePage } from './single-file.js';
 
 /** With so many words, a pupil's place still fits the 4,096 characters that a platform keeps. */
@@ -15,14 +14,22 @@ export const PACKAGE_PAGE = 'index.html';
 export const fitsScorm = (design: Design): boolean =>
   !hasOwnWords(design) || design.rows.length <= MAX_SCORM_WORDS;
 
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/**
+ * XML cannot hold control characters or half a surrogate pair, not even escaped. Other letters go as
+ * they are, since Moodle takes a numeric reference for text, in a column of 255 characters.
+ */
+const xmlText = (text: string): string =>
+  text.replace(/[&<>\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? ' ');
+
 /**
  * The item's identifier never changes, because Moodle keeps its pupils' attempts by it when a
  * teacher uploads a corrected package.
  */
 function manifestOf(design: Design): string {
   const { passMark } = design;
-  // XML cannot hold control characters or half a surrogate pair, not even escaped.
-  const title = escaped(titleOf(design).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '));
+  const title = xmlText(titleOf(design));
   const mastery = passMark === null ? '' : `<adlcp:masteryscore>${passMark}</adlcp:masteryscore>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="recreo-${digest(design)}" version="1"

@@ -20,6 +20,11 @@ export const optionMessages = {
     'Show what each word means once it is over',
   ],
 
+  'option-time-choice': [
+    'Dejar alargar o quitar el tiempo aunque haya nota',
+    'Deixa allargar o treure el temps encara que hi hagi nota',
+    'Let pupils lengthen the time or turn it off, even for a mark',
+  ],
   'option-solve': [
     'Dejar probar la palabra entera',
     'Deixa provar la paraula sencera',

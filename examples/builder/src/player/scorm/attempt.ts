@@ -5,16 +5,17 @@ import type { Message } from '../messages.js';
 import type { ResultKeeper } from '../player.js';
 import { resultOf, scoreOf, type Outcome, type PupilResult } from '../result.js';
 import { Bookmark } from './bookmark.js';
+import { Delivery } from './delivery.js';
 import { PageStorage } from './page-storage.js';
 import type { Platform } from './platform.js';
-import { finalValues, interaction, interimValues, timespan } from './values.js';
+import { DECOY_END, finalValues, interaction, timespan, type Values } from './values.js';
 
 const ENDED = ['passed', 'failed', 'completed'];
 
 /** Events that need no commit, which may block the page. A pupil gains nothing if they are lost. */
 const CAN_WAIT = ['hit', 'found', 'showing', 'rejected'];
 
-const RESEND_MS = 15_000;
+const MARK_NOTES = { saved: 'saved', saving: 'saving', unsaved: 'mark-unsaved' } as const;
 
 /** A package always gives a mark, whatever its design says of the draw. */
 export const asExercise = (design: Design): Design => ({
@@ -31,16 +32,20 @@ export const asExercise = (design: Design): Design => ({
 export class Attempt implements ResultKeeper {
   readonly name: string;
   result: PupilResult | null;
-  note: Message | null;
-  /** The platform while the game counts, and `null` once it is only practice. */
-  private recorder: Platform | null;
+  /** `null` if nothing of this session is recorded. */
+  private readonly delivery: Delivery | null = null;
+  /** Whether the game in play gives the mark. */
+  private counts = false;
+  private hasOtherRules = false;
+  private readonly hasMark: boolean;
   private readonly hasCredit: boolean;
+  /** Moodle's `LMSFinish` completes an attempt that was never begun, in a preview too. */
+  private readonly mustNotFinish: boolean;
   private readonly bookmark: Bookmark;
   private readonly storage: PageStorage;
   private readonly openedAt = systemClock.now();
-  /** How many outcomes the platform has. One that forgets them between sessions is told again. */
+  /** How many outcomes this session has sent. An earlier one's may not have arrived, and go again. */
   private interactionsSent = 0;
-  private resendTimer: number | undefined;
   private redraw: (() => void) | undefined;
 
   constructor(
@@ -48,26 +53,33 @@ export class Attempt implements ResultKeeper {
     private readonly platform: Platform | null,
   ) {
     const get = (name: string): string => platform?.get(`cmi.${name}`) ?? '';
-    const status = get('core.lesson_status');
-    const hasEnded = ENDED.includes(status);
-    this.hasCredit =
-      get('core.credit') !== 'no-credit' && !/review|browse/.test(get('core.lesson_mode'));
-    this.recorder = this.hasCredit && !hasEnded ? platform : null;
+    const [status, mode] = [get('core.lesson_status'), get('core.lesson_mode')];
+    const isNew = status === 'not attempted';
+    this.hasMark = ENDED.includes(status) && get('core.score.raw') !== '';
+    this.hasCredit = get('core.credit') !== 'no-credit' && !/review|browse/.test(mode);
+    this.mustNotFinish = mode === 'browse' || (isNew && !this.hasCredit);
+    this.counts = platform !== null && this.hasCredit && !this.hasMark;
     this.bookmark = new Bookmark(design);
     // `cmi.core.entry` cannot tell a new attempt: Moodle's stays `ab-initio` when a frame reloads.
-    const place = status === 'not attempted' ? {} : this.bookmark.read(get('suspend_data'));
-    this.storage = new PageStorage(this.recorder ? place.stored : undefined);
+    const place = isNew ? {} : this.bookmark.read(get('suspend_data').replace(DECOY_END, ''));
+    this.storage = new PageStorage(this.counts ? place.stored : undefined);
     this.result = place.result ?? null;
     this.name = get('core.student_name');
-    if (!platform) this.note = 'no-platform';
-    else this.note = this.recorder ? null : hasEnded ? 'saved' : 'no-credit';
-    if (!this.recorder) return;
+    if (!platform || !this.counts) return;
 
-    if (place.result ?? place.stored)
-      this.interactionsSent = Number(get('interactions._count')) || 0;
+    this.delivery = new Delivery(platform, () => this.redraw?.());
     // A stored result without a final status means that the mark did not arrive last time.
     if (place.result) this.end(place.result);
     else this.commit({ 'cmi.core.lesson_status': 'incomplete', 'cmi.core.exit': 'suspend' });
+  }
+
+  get note(): Message | null {
+    const { delivery } = this;
+    if (!this.platform) return 'no-platform';
+    if (!delivery) return this.hasMark ? 'saved' : 'no-credit';
+    if (!this.counts) return MARK_NOTES[delivery.status];
+    if (this.hasOtherRules) return 'other-rules';
+    return delivery.status === 'unsaved' ? 'progress-unsaved' : null;
   }
 
   follow(game: Game, redraw: () => void): void {
@@ -80,16 +92,16 @@ export class Attempt implements ResultKeeper {
     const current = (): PupilResult | null => game.session && resultOf(this.design, game.session);
     game.addEventListener('recreo-update', ({ detail: { events } }) => {
       const result = current();
-      if (!this.recorder || !result) return;
+      if (!this.counts || !result) return;
       const types = events.map((event) => (event as { type: string }).type);
-      if (result.total === null) this.note = 'other-rules';
-      else if (game.session?.result.over) this.end(result);
-      else
+      this.hasOtherRules = result.total === null;
+      if (!this.hasOtherRules && game.session?.result.over) this.end(result);
+      else if (!this.hasOtherRules)
         this.keepPlace(result, types.length > 0 && types.every((type) => CAN_WAIT.includes(type)));
       redraw();
     });
     game.addEventListener('recreo-end', () => {
-      if (this.note === 'no-platform') this.result = current();
+      if (!this.platform) this.result = current();
       redraw();
     });
     addEventListener('pagehide', () => this.leave(game));
@@ -101,7 +113,7 @@ export class Attempt implements ResultKeeper {
   private keepPlace({ outcomes }: PupilResult, canWait: boolean): void {
     const place = { 'cmi.suspend_data': this.bookmark.ofGame(this.storage.stored) };
     this.sendInteractions(outcomes);
-    if (canWait) this.recorder?.set(place);
+    if (canWait) this.delivery?.set(place);
     else this.commit(place);
   }
 
@@ -109,46 +121,31 @@ export class Attempt implements ResultKeeper {
   private sendInteractions(outcomes: readonly Outcome[]): void {
     outcomes.forEach((outcome, index) => {
       if (index >= this.interactionsSent)
-        this.recorder?.set(interaction(this.design.game, outcome, index));
+        this.delivery?.set(interaction(this.design.game, outcome, index));
     });
     this.interactionsSent = outcomes.length;
   }
 
   private end(result: PupilResult): void {
-    const mastery = this.recorder?.get('cmi.student_data.mastery_score');
+    const mastery = Number(this.platform?.get('cmi.student_data.mastery_score'));
     this.sendInteractions(result.outcomes);
-    this.recorder?.set({
+    this.delivery?.set({
       'cmi.suspend_data': this.bookmark.ofResult(result),
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
+      'cmi.core.exit': '',
     });
     this.result = result;
-    this.recorder = null;
-    this.sendMark(scoreOf(result) ?? 0, Number(mastery) || this.design.passMark);
+    this.counts = false;
+    this.commit(finalValues(scoreOf(result) ?? 0, mastery || this.design.passMark));
   }
 
-  /** Goes on trying for as long as the page is open. */
-  private sendMark(score: number, passMark: number | null): void {
-    this.platform?.set({ 'cmi.core.exit': '' });
-    const isSaved = this.commit(finalValues(score, passMark));
-    this.note = isSaved ? 'saved' : 'mark-unsaved';
-    if (isSaved) return;
-    this.resendTimer = setTimeout(() => {
-      this.commit(interimValues(score));
-      this.sendMark(score, passMark);
-      this.redraw?.();
-    }, RESEND_MS);
-  }
-
-  private commit(values: Readonly<Record<string, string>>): boolean {
-    const isTaken = this.platform?.set(values);
+  private commit(values: Values): void {
     this.platform?.set(this.sessionTime);
-    const isSaved = Boolean(this.platform?.commit() && isTaken);
-    this.note = isSaved ? null : 'progress-unsaved';
-    return isSaved;
+    this.delivery?.commit(values);
   }
 
-  private get sessionTime(): Record<string, string> {
+  private get sessionTime(): Values {
     return { 'cmi.core.session_time': timespan(systemClock.now() - this.openedAt) };
   }
 
@@ -156,9 +153,9 @@ export class Attempt implements ResultKeeper {
   private leave(game: Game): void {
     // Pausing stores the clock, which would otherwise go back to the last move.
     game.session?.pause?.();
-    this.recorder = null;
-    clearTimeout(this.resendTimer);
+    this.counts = false;
+    this.delivery?.close();
     if (this.hasCredit) this.platform?.set(this.sessionTime);
-    this.platform?.finish();
+    if (!this.mustNotFinish) this.platform?.finish();
   }
 }

@@ -9,7 +9,7 @@ interface Api {
   LMSFinish(empty: ''): unknown;
 }
 
-const ancestorsOf = (frame: Window): Window[] =>
+export const ancestorsOf = (frame: Window): Window[] =>
   frame.parent === frame ? [frame] : [frame, ...ancestorsOf(frame.parent)];
 
 /**

@@ -4,7 +4,7 @@ import type { GameName } from '../../design.js';
 import { slugOf } from '../../download.js';
 import { passOrFail, type Outcome } from '../result.js';
 
-type Values = Record<string, string>;
+export type Values = Readonly<Record<string, string>>;
 
 export function timespan(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -15,7 +15,8 @@ export function timespan(ms: number): string {
 
 /**
  * An identifier has no spaces or accents, and old Moodles take only letters, digits and `_`. The
- * digest tells `año` from `ano`, and the word itself goes as the right answer.
+ * digest tells `año` from `ano`, and the word itself goes as the right answer. Moodle's report
+ * shows only the response by default, so that names a missed word too.
  */
 export function interaction(game: GameName, { word, won }: Outcome, index: number): Values {
   const id =
@@ -25,7 +26,7 @@ export function interaction(game: GameName, { word, won }: Outcome, index: numbe
     [`${at}.id`]: id,
     [`${at}.type`]: 'fill-in',
     [`${at}.correct_responses.0.pattern`]: word,
-    [`${at}.student_response`]: won ? word : '-',
+    [`${at}.student_response`]: won ? word : `✗ ${word}`,
     [`${at}.result`]: won ? 'correct' : 'wrong',
   };
 }
@@ -39,13 +40,30 @@ export const finalValues = (score: number, passMark: number | null): Values => (
   'cmi.core.lesson_status': passOrFail(score, passMark) ?? 'completed',
 });
 
-/**
- * What is committed just before a mark is sent again. Moodle leaves out of a commit each value that
- * is as it was in the last one, even if that failed, so a plain second try would succeed and save
- * nothing. These all differ from the final values, and are as near to the truth as that allows.
- */
-export const interimValues = (score: number): Values => ({
-  'cmi.core.score.raw': Math.abs(score - 0.01).toFixed(2),
-  'cmi.core.lesson_status': 'incomplete',
-  'cmi.core.exit': 'suspend',
-});
+/** By the end of a name. A decoy may well arrive, so each is as near to the truth as it can be. */
+const DECOYS: Readonly<Record<string, (value: string) => string>> = {
+  lesson_status: (status) => (status === 'incomplete' ? 'browsed' : 'incomplete'),
+  exit: (exit) => (exit ? '' : 'suspend'),
+  raw: nextTo,
+  min: nextTo,
+  max: nextTo,
+  id: (id) => `${id}_`,
+  type: () => 'performance',
+  result: () => 'neutral',
+};
+
+function nextTo(score: string): string {
+  return Math.abs(Number(score) - 0.01).toFixed(2);
+}
+
+/** What ends the decoy of a text. No packed place has it. */
+export const DECOY_END = '.';
+
+/** Another valid value for each of these. */
+export const decoysFor = (values: Values): Values =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      DECOYS[name.slice(name.lastIndexOf('.') + 1)]?.(value) ?? value + DECOY_END,
+    ]),
+  );
