@@ -21,7 +21,7 @@ const classMeta = '<meta name="recreo-class" content="/class">';
 const builderPage = await readFile('dist/builder/index.html', 'utf8');
 await writeFile('dist/builder/index.html', builderPage.replace('</head>', `${classMeta}</head>`));
 await build({
-  entryPoints: ['src/server/main.ts', 'src/server/replay.ts'],
+  entryPoints: ['src/server/main.ts', 'src/server/replay.ts', 'src/server/reset-link.ts'],
   outdir: 'dist/server',
   bundle: true,
   packages: 'external',

@@ -1,4 +1,4 @@
-/** What the server and the pages say to each other. Released names never change their meaning. */
+/** What the server and the pages say to each other. */
 import type { MatchEvent, MemoryLook, MemoryMode, Result, SeatView } from '@recreo/core';
 
 export const GAMES = ['memory', 'hangman', 'wordle'] as const;
@@ -142,3 +142,6 @@ export interface ServerMessages {
   'table:profiles': (message: Company & { table: string }) => void;
   'table:deleted': (message: { table: string }) => void;
 }
+
+/** The name of the `meta` tag that a page has if its site can send mail. */
+export const MAIL_META = 'recreo-mail';

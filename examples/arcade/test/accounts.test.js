@@ -58,15 +58,17 @@ describe.each(ENGINES)('accounts on %s', (engine) => {
     await expect.poll(() => other.socket.connected).toBe(false);
   });
 
-  test('without SMTP the reset link goes to the log, and works once', async () => {
+  test('without SMTP no link is logged or promised, and the operator makes one that works once', async () => {
     const ana = await arcade.visitor().enter('Ana');
     const visitor = arcade.visitor();
-    expect((await visitor.account('forgot-password', { email: 'nadie@example.com' })).status).toBe(
-      204,
-    );
-    await visitor.account('forgot-password', { email: ana.email });
-    const { link } = await until(() => arcade.server.log.find(({ email }) => email === ana.email));
-    const reset = { token: new URL(link).hash.slice(1), newPassword: 'otra distinta' };
+    for (const email of ['nadie@example.com', ana.email])
+      expect((await visitor.account('forgot-password', { email })).code).toBe('no-mail');
+    for (const email of ['nadie@example.com', ''])
+      await expect(arcade.resetLink(email)).rejects.toThrow('No account has the email');
+    const link = await arcade.resetLink(ana.email.toUpperCase());
+    expect(link.pathname).toBe('/reset-password');
+    expect(JSON.stringify(arcade.server.log)).not.toContain('/reset-password#');
+    const reset = { token: link.hash.slice(1), newPassword: 'otra distinta' };
     expect((await visitor.account('reset-password', reset)).status).toBe(204);
     expect((await visitor.account('reset-password', reset)).code).toBe('invalid-token');
     expect([await logIn(ana.email, reset.newPassword), await ana.get('/me')]).toEqual([

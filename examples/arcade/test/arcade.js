@@ -60,6 +60,12 @@ export async function openArcade(engine, env = {}, { backup, prepare } = {}) {
       const { stdout } = await promisify(execFile)(process.execPath, command, { env: store.env });
       return JSON.parse(stdout);
     },
+    /** The link that the operator's command prints. */
+    async resetLink(email) {
+      const command = [built('reset-link'), email];
+      const { stdout } = await promisify(execFile)(process.execPath, command, { env: store.env });
+      return new URL(stdout);
+    },
     async close() {
       await Promise.all(servers.map((server) => server.stop()));
       await store.remove();

@@ -95,12 +95,7 @@ describe.each(ENGINES)('one identity on %s', (engine) => {
     "an account's reset links are all void once %s",
     async (change) => {
       const [ana, bea] = await arcade.players('Ana', 'Bea');
-      async function link({ email }) {
-        const logged = arcade.server.log.length;
-        await arcade.visitor().account('forgot-password', { email });
-        const line = await until(() => arcade.server.log.slice(logged).find(({ link }) => link));
-        return new URL(line.link).hash.slice(1);
-      }
+      const link = async ({ email }) => (await arcade.resetLink(email)).hash.slice(1);
       const reset = (token) =>
         arcade.visitor().account('reset-password', { token, newPassword: 'la del ladrón' });
       const tokens = [await link(ana), await link(ana), await link(ana)];

@@ -1,3 +1,4 @@
+import { freePort } from '@recreo/browsers/free-port';
 import { execFileSync } from 'node:child_process';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
@@ -54,8 +55,11 @@ const WRITES = {
   'a deletion': ['delete on users', (ana) => ana.account('delete', { password: PASSWORD })],
 };
 
+/** A free port of loopback: the site makes reset links, and none is delivered. */
+const NO_MAIL_SERVER = `smtp://127.0.0.1:${await freePort()}`;
+
 describe.each(ENGINES)('on %s', (engine) => {
-  const arcade = useArcade(engine, { RATE_LIMIT_FACTOR: '100' });
+  const arcade = useArcade(engine, { RATE_LIMIT_FACTOR: '100', SMTP_URL: NO_MAIL_SERVER });
   const faults = {
     failed: (statement) => arcade.store.fail(statement),
     ...(engine === 'sqlite' && { locked: () => arcade.store.lock() }),

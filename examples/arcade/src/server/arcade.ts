@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createAuth } from './accounts/auth.js';
+import { resetSender } from './accounts/mail.js';
 import { deleteExpiredClasses } from './classes/rooms.js';
 import { originsOf, type Config } from './config.js';
 import { Database } from './database/database.js';
@@ -57,7 +58,8 @@ export async function runArcade(
 
   const limits = new RateLimits(config);
   const onSessionEnd = (session: string): void => closeSockets(io, session);
-  const auth = createAuth({ config, database, origins, log, onSessionEnd });
+  const sendReset = resetSender(config, log);
+  const auth = createAuth({ config, database, origins, log, onSessionEnd, sendReset });
   const listener = getRequestListener(
     createApp({ auth, database, closeSockets: onSessionEnd, hall, limits, log, origins }).fetch,
   );

@@ -40,6 +40,11 @@ export const problemMessages = {
     'La contrasenya no és correcta.',
     'The password is wrong.',
   ],
+  'no-mail': [
+    'Este sitio no envía correos. Pide a quien lo administra un enlace para cambiar tu contraseña.',
+    "Aquest lloc no envia correus. Demana a qui l'administra un enllaç per canviar la contrasenya.",
+    'This site sends no mail. Ask whoever runs it for a link to change your password.',
+  ],
   'invalid-token': [
     'Ese enlace está incompleto, ya se ha usado o ha caducado. Pide otro.',
     "Aquest enllaç és incomplet, ja s'ha fet servir o ha caducat. Demana'n un altre.",

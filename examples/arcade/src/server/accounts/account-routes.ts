@@ -100,9 +100,10 @@ export function accountRoutes({
     })
     .post('/forgot-password', async (c) => {
       const body = await bodyOf(c, { email });
+      if (!auth.sendsMail) throw new Refusal('no-mail', 'This site sends no mail.', 409);
       limits.spend('resetMailsByAccount', body.email);
-      const language = { 'accept-language': c.req.header('accept-language') ?? '' };
-      return done(c, await ask('request-password-reset', body, language));
+      await auth.requestReset(body.email, c.req.header('accept-language') ?? '');
+      return done(c);
     })
     .post('/reset-password', async (c) =>
       done(c, await ask('reset-password', await bodyOf(c, { token, newPassword }))),

@@ -8,12 +8,16 @@ import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
 import type { Config } from '../config.js';
 import type { Database } from '../database/database.js';
-import { resetSender } from './mail.js';
+import type { SendReset } from './mail.js';
 import { passwords } from './passwords.js';
 import { secretIn } from './secret.js';
 import type { Visitor } from './visitor.js';
 
 export interface Auth {
+  /** Whether a reset link can reach its owner. */
+  readonly sendsMail: boolean;
+  /** Makes a reset link and sends it, if that address has an account. */
+  requestReset(email: string, language: string): Promise<void>;
   handle(request: Request): Promise<Response>;
   /** Starts the session of someone who has just registered. The answer has its cookie. */
   startSession(userId: string): Promise<Response>;
@@ -46,11 +50,12 @@ interface AuthOptions {
   readonly origins: readonly [string, ...string[]];
   readonly log: Logger;
   readonly onSessionEnd: (session: string) => void;
+  readonly sendReset: SendReset | null;
 }
 
-export function createAuth({ config, database, origins, log, onSessionEnd }: AuthOptions): Auth {
+export function createAuth(options: AuthOptions): Auth {
+  const { config, database, origins, log, onSessionEnd, sendReset } = options;
   const [origin] = origins;
-  const sendReset = resetSender(config, log);
   // Better Auth lets this variable overrule the option below.
   delete process.env.BETTER_AUTH_TELEMETRY;
 
@@ -80,7 +85,7 @@ export function createAuth({ config, database, origins, log, onSessionEnd }: Aut
       sendResetPassword: ({ user, token }, request) => {
         // After the #, the token stays out of the logs of proxies.
         const link = `${origin}/reset-password#${token}`;
-        sendReset(user.email, link, request?.headers.get('accept-language') ?? '');
+        sendReset?.(user.email, link, request?.headers.get('accept-language') ?? '');
         return Promise.resolve();
       },
     },
@@ -96,6 +101,11 @@ export function createAuth({ config, database, origins, log, onSessionEnd }: Aut
   });
 
   return {
+    sendsMail: sendReset !== null,
+    async requestReset(email, language) {
+      const request = new Request(origin, { headers: { 'accept-language': language } });
+      await auth.api.requestPasswordReset({ body: { email }, request, asResponse: false });
+    },
     handle: (request) => auth.handler(request),
     startSession: (userId) => auth.api.startSession({ body: { userId }, asResponse: true }),
     async identify(cookie) {

@@ -14,9 +14,12 @@ function withTls(smtpUrl: string): string {
   return url.href;
 }
 
-/** Nobody waits for the mail, or the delay would tell which addresses have an account. */
-export function resetSender({ SMTP_URL, MAIL_FROM }: Config, log: Logger): SendReset {
-  if (!SMTP_URL) return (email, link) => log.warn({ email, link }, 'password reset link');
+/**
+ * Gives `null` on a site with no mail. Nobody waits for a mail to go, or the delay would tell which
+ * addresses have an account.
+ */
+export function resetSender({ SMTP_URL, MAIL_FROM }: Config, log: Logger): SendReset | null {
+  if (!SMTP_URL) return null;
   const transport = createTransport(withTls(SMTP_URL));
   return (address, link, language) => {
     const { subject, text } =

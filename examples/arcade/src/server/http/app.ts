@@ -48,7 +48,7 @@ export function createApp(services: Services): Hono<RouteEnv> {
       return c.json({ status: 'ok', database: database.engine, tables: hall.tables.size });
     })
     .route('/api', api(services))
-    .route('/', pages(join(import.meta.dirname, '../public')))
+    .route('/', pages(join(import.meta.dirname, '../public'), services.auth.sendsMail))
     .onError((error, c) => {
       const { body, status, details } = asRefusal(error, log);
       if (details.retryAfter) c.header('retry-after', String(details.retryAfter));
