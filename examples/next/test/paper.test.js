@@ -79,7 +79,6 @@ it.each(['SQLite', 'Redis'])(
   async (kind) => {
     const redis = kind === 'Redis' ? await startRedis() : undefined;
     const paper = await startPaper(NOW, { REDIS_URL: redis?.url ?? '' });
-    const secret = readFileSync(`${paper.folder}/secret`, 'utf8');
 
     const phone = await device(paper.origin, PHONE);
     await phone.guess('perro');
@@ -93,7 +92,6 @@ it.each(['SQLite', 'Redis'])(
     await phone.page.locator('[part~=connection]').waitFor();
     await paper.start();
     await expect.poll(phone.rows, { timeout: 60_000 }).toEqual(['perro', 'gatos']);
-    expect(readFileSync(`${paper.folder}/secret`, 'utf8')).toBe(secret);
     expect(readdirSync(paper.folder).includes('wordle.sqlite')).toBe(!redis);
 
     const desktop = await device(paper.origin);

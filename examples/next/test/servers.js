@@ -51,7 +51,7 @@ export async function startPaper(date, env = {}) {
   const [PORT, DATA_DIR] = [String(await freePort()), temporaryFolder()];
   const offset = Date.parse(date) - Date.now();
   const clock = `data:text/javascript,const { now } = Date; Date.now = () => now() + ${offset};`;
-  const settings = { PORT, DATA_DIR, REDIS_URL: '', WORDLE_SECRET: '', ...env };
+  const settings = { PORT, DATA_DIR, REDIS_URL: '', WORDLE_SECRET: undefined, ...env };
   const server = await restartable(
     process.execPath,
     ['--import', clock, 'start.js'],

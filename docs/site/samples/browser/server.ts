@@ -20,7 +20,6 @@ const store: Store = {
 const handler = wordleHandler({
   words: fiveLetters,
   store,
-  secret: 'the manual',
   timeZone: 'Europe/Madrid',
   // A page cannot give a request its cookie, so the reader counts as logged in.
   player: () => 'reader',
