@@ -355,6 +355,7 @@ describe('the coach', () => {
     await game.enter('gaita');
     await game.button('Compartir').click();
     expect((await game.fired('share'))[0].text).toMatch(/^Recreo 3\/6 💡\n/);
+    await game.element.getByRole('textbox').waitFor();
     await game.page.keyboard.press('Escape');
     await game.button('Análisis').click();
     await expect.poll(() => game.part('review').locator('tbody tr').count()).toBe(3);
