@@ -69,7 +69,7 @@ export interface WordsProgress {
 export interface ClassView extends SeatView<unknown>, Pick<Lesson, 'title' | 'lang' | 'options'> {
   readonly pupils: number;
   /** How many pupils have been removed, and may not come back. */
-  readonly removed: number;
+  readonly removedCount: number;
   readonly isLocked: boolean;
   /** How many words there are, or levels in the memory grid. */
   readonly steps: number;

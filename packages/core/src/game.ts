@@ -1,3 +1,5 @@
+import type { PlayedWord } from './outcomes.js';
+
 /** The action that stands for time alone: it applies the deadlines that are due, and no more. */
 export interface Tick {
   /** No game may use it for a move. */
@@ -8,6 +10,12 @@ export interface Tick {
 export interface GiveUp {
   /** The same in every built-in game. */
   readonly type: 'give-up';
+}
+
+/** The move that loses one word of several, where {@link GiveUp} would end them all. */
+export interface Skip {
+  /** The same in hangman and in a series. */
+  readonly type: 'skip';
 }
 
 /** The event for a {@link GiveUp}. */
@@ -87,6 +95,11 @@ export interface Game<State, Action, View, Event> {
    * with those fields. The default is the state itself.
    */
   secrets?(state: State): readonly unknown[];
+  /**
+   * Each word that has ended, in order. Once the game is over, those that it never reached follow as
+   * missed. A mark and a retry are made from these.
+   */
+  outcomes?(view: View): readonly PlayedWord[];
   /** The standing so far. */
   result(state: State): Result;
   /**

@@ -6,9 +6,10 @@
 export { manualClock, type Clock, type ManualClock } from './clock.js';
 export { MAX_CLUE_LENGTH, type ClueAt } from './clues.js';
 export { digest } from './digest.js';
-export { RecreoError, type RecreoErrorCode } from './error.js';
-export type { Game, GaveUp, GiveUp, Limits, Rejected, Result, Step, Tick } from './game.js';
+export { RecreoError, type PuzzleRefusalCode, type RecreoErrorCode } from './error.js';
+export type { Game, GaveUp, GiveUp, Limits, Rejected, Result, Skip, Step, Tick } from './game.js';
 export { CATALAN_ALPHABET, ENGLISH_ALPHABET, fold, SPANISH_ALPHABET } from './letters.js';
+export type { PlayedWord } from './outcomes.js';
 export { seededRng, type Rng } from './rng.js';
 export { MAX_DURATION_MS } from './schema.js';
 export { randomSeed, systemClock } from './system.js';
@@ -35,9 +36,10 @@ export {
 } from './hangman/top-ten.js';
 export type * from './hangman/types.js';
 
-export { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from './wordle/days.js';
+export { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from './puzzles/days.js';
 export { MAX_WORDLE_LENGTH, scoreGuess } from './wordle/marks.js';
-export { shareText, type ShareOptions } from './wordle/share.js';
+export type { ShareOptions } from './puzzles/share.js';
+export { shareText } from './wordle/share.js';
 export {
   mergeStatistics,
   noStatistics,
@@ -47,12 +49,12 @@ export {
   type Statistics,
   type StatisticsSummary,
   type WordleRecord,
-} from './wordle/statistics.js';
+} from './puzzles/statistics.js';
 export {
   exportStatistics,
   importStatistics,
   type StatisticsCodeOptions,
-} from './wordle/statistics-code.js';
+} from './puzzles/statistics-code.js';
 export type * from './wordle/types.js';
 export { wordle } from './wordle/wordle.js';
 
@@ -60,6 +62,9 @@ export { memoryLevels } from './memory/levels.js';
 export { memory } from './memory/memory.js';
 export { memoryMatchLimits } from './memory/options.js';
 export type * from './memory/types.js';
+
+export { series } from './series/series.js';
+export type * from './series/types.js';
 
 export { match } from './match/match.js';
 export { localSeat, type Seat } from './match/seat.js';

@@ -17,11 +17,7 @@ export function gameTime(time: number, lastChange: number): number {
 }
 
 /** Builds the `step` of a game with deadlines, so that all of them pass in the same way. */
-export function stepper<
-  State extends { readonly at: number },
-  Action extends { readonly type: string },
-  Event,
->(
+export function stepper<State extends { readonly at: number }, Action, Event>(
   rules: TimedRules<State, Action, Event>,
 ): (state: State, action: Action | Tick, now: number) => Step<State, Event> {
   return (state, action, time) => {
@@ -32,7 +28,7 @@ export function stepper<
       state = expired.state;
       events.push(...expired.events);
     }
-    if (action.type === 'tick') return { state, events };
+    if ((action as Partial<Tick>).type === 'tick') return { state, events };
 
     const acted = rules.act(state, action as Action, now);
     return events.length ? { state: acted.state, events: [...events, ...acted.events] } : acted;

@@ -56,7 +56,8 @@ export function defineGame<
 ): Game<State, Action, View, (Acted | Expired)['events'][number] | Rejected<'game-over'>> {
   type Event = (Acted | Expired)['events'][number];
   checkDefinition(definition);
-  const { id, limits, view, concealedView, secrets, result, earlierVersions } = definition;
+  const { id, limits, view, concealedView, secrets, outcomes, result, earlierVersions } =
+    definition;
   const rules = timedRules<State, Action, Event>(definition);
 
   function parseState(json: unknown): State {
@@ -103,6 +104,7 @@ export function defineGame<
     ...(limits && { limits }),
     ...(concealedView && { concealedView }),
     ...(secrets && { secrets }),
+    ...(outcomes && { outcomes }),
     // Only `replay` steps them, and it reads no events.
     ...(earlierVersions && {
       earlierVersions: earlierVersions as () => Game<State, Action, View, Event>[],

@@ -1,5 +1,6 @@
 import type { Game, Limits, Result, Step } from '../game.js';
 import { ensuring } from '../mistake.js';
+import type { PlayedWord } from '../outcomes.js';
 import { callback, nullable, object, optional, strictObject, text, whole } from '../schema.js';
 import { standardSchema, type StandardSchema } from './standard-schema.js';
 
@@ -50,6 +51,8 @@ export interface GameDefinition<
   readonly expire?: (state: NoInfer<State>, at: number) => Expired;
   /** All that the player may know. */
   readonly view: (state: NoInfer<State>) => View;
+  /** Each word that has ended, for a mark. */
+  readonly outcomes?: (view: NoInfer<View>) => readonly PlayedWord[];
   /** The standing so far. A match ranks by `cleared`, then `errors`, then `timeMs`. */
   readonly result: (state: NoInfer<State>) => Result;
   /** What puts a player out, for a match's waiting room to announce. */
@@ -81,6 +84,7 @@ export function checkDefinition(definition: unknown): void {
     result: callback(),
     limits: optional(object({ errors: nullable(whole()), timeMs: nullable(whole()) })),
     concealedView: optional(callback()),
+    outcomes: optional(callback()),
     secrets: optional(callback()),
     isGiveUp: optional(callback()),
     earlierVersions: optional(callback()),

@@ -15,7 +15,10 @@ function checked<State, Event>(part: string, step: Step<State, Event>): Step<Sta
 }
 
 export function timedRules<State extends { readonly at: number }, Action, Event>(
-  parts: GameDefinition<State, Action, unknown, Step<State, Event>>,
+  parts: Pick<
+    GameDefinition<State, Action, unknown, Step<State, Event>>,
+    'act' | 'deadline' | 'expire' | 'result'
+  >,
 ): TimedRules<State, Action, Event | Rejected<'game-over'>> {
   /** A whole millisecond that is not in the past. A finished game has none. */
   function deadline(state: State): number | null {

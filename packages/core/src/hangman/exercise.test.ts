@@ -31,6 +31,31 @@ describe('drawing every word', () => {
     expect([{}, { continueOnLoss: false }].map(phaseAfterMiss)).toEqual(['round-lost', 'over']);
   });
 
+  it('skips a word at the cost of its attempts, and counts those never reached as missed', () => {
+    const game = exercise([{ ...theme('sky', 'sol', 'luna', 'mar'), clues: { mar: 'sea' } }], {
+      rng: firstRng,
+    });
+    const { session } = table(game);
+    expect(session.send({ type: 'skip' })).toEqual([{ type: 'round-lost', cause: 'skipped' }]);
+    expect(session.send({ type: 'skip' })).toEqual(rejected('round-over'));
+    expect([session.view.word, session.result.errors, game.outcomes(session.view).length]).toEqual([
+      'sol',
+      8,
+      1,
+    ]);
+    [{ type: 'continue' }, solve('luna'), { type: 'give-up' }].forEach(session.send);
+    expect(game.outcomes(session.view)).toEqual([
+      { word: 'sol', clue: null, won: false },
+      { word: 'luna', clue: null, won: true },
+      { word: 'mar', clue: 'sea', won: false },
+    ]);
+    expect(game.outcomes(game.concealedView(session.state)).map(({ word }) => word)).toEqual([
+      null,
+      'luna',
+      null,
+    ]);
+  });
+
   it('asks each once, with its theme, and then the run is won', () => {
     const firsts = new Set();
     fc.assert(

@@ -414,13 +414,13 @@ describe('bad input', () => {
     undefined,
     { type: 'guess', letter: 1 },
     { type: 'joker', joker: 'constructor' },
-    { type: 'skip' },
+    { type: 'pass' },
   ])('the action %j', (action) => {
     expectError(() => game.parseAction(action), 'invalid-action', 'action');
   });
 
   it('an unchecked action, straight to step', () => {
-    expectError(() => game.step(session.state, { type: 'skip' }, 0), 'invalid-action', '"skip"');
+    expectError(() => game.step(session.state, { type: 'pass' }, 0), 'invalid-action', '"pass"');
     expect(game.step(session.state, { type: 'joker', joker: 'constructor' }, 0).events).toEqual(
       rejected('joker-unavailable'),
     );

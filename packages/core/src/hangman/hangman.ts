@@ -13,7 +13,7 @@ import type {
   HangmanOptions,
   HangmanState,
 } from './types.js';
-import { concealedView, view } from './view.js';
+import { concealedView, outcomes, view } from './view.js';
 
 /**
  * A run of hangman rounds against the clock, with a theme as the clue and three jokers.
@@ -45,6 +45,7 @@ export function hangman(options: HangmanOptions): HangmanGame {
     view: (state) => view(setup, state),
     concealedView: (state) => concealedView(setup, state),
     secrets: ({ hidden, round }) => [{ hidden }, round],
+    outcomes: (shown) => outcomes(setup, shown),
     result,
     isGiveUp,
     parseState,

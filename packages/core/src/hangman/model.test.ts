@@ -90,6 +90,10 @@ class Model {
     if (action.type === 'continue' && this.phase.startsWith('round'))
       this.begin(state.round.word, now);
     if (this.phase !== 'playing') return;
+    if (action.type === 'skip') {
+      this.errors += this.attempts - this.wrong.length;
+      return this.finish(false, now);
+    }
     if (action.type === 'guess' && isLetter(plain(action.letter))) this.guess(plain(action.letter));
     if (action.type === 'solve' && this.canSolve) this.solve(action.word);
     if (action.type === 'joker')

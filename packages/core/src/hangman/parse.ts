@@ -34,6 +34,7 @@ export const actionSchema = (): Schema<HangmanAction> =>
     solve: { word: text() },
     joker: { joker: oneOf(JOKERS) },
     continue: {},
+    skip: {},
     'give-up': {},
   });
 
@@ -73,7 +74,7 @@ const stateSchema = (): Schema<HangmanState> =>
     misses: text(),
     wrongWords: optional(list(text(1), 1, MAX_ATTEMPTS)),
     endsAt: nullable(whole()),
-    outcome: nullable(oneOf(['won', 'time', 'attempts'])),
+    outcome: nullable(oneOf(['won', 'time', 'attempts', 'skipped'])),
     gaveUp: trueOrAbsent(),
     at: whole(),
   });
@@ -130,7 +131,8 @@ function outcomeOf(state: HangmanState): HangmanState['outcome'] {
   const { hidden, rules, at, endsAt } = state;
   if (isSolved(hidden)) return 'won';
   if (roundErrors(state) === rules.attempts) return 'attempts';
-  return at === endsAt ? 'time' : null;
+  if (at === endsAt) return 'time';
+  return state.outcome === 'skipped' ? 'skipped' : null;
 }
 
 function checkRun(state: HangmanState, ensure: Ensure): void {
@@ -150,8 +152,10 @@ function checkRun(state: HangmanState, ensure: Ensure): void {
   ensure(addsUp, 'round.number', 'a round that agrees with the rules and the past', round.number);
 }
 
+const parseShape = /* @__PURE__ */ stateSchema();
+
 export function parseState(json: unknown): HangmanState {
-  const state = stateSchema()(json, 'invalid-state', 'state');
+  const state = parseShape(json, 'invalid-state', 'state');
   const ensure = ensuring('invalid-state', 'state');
   checkLetters(state, ensure);
   checkWrongWords(state, ensure);

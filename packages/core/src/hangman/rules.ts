@@ -83,6 +83,10 @@ export function act(
         : reject(state, 'round-over');
     case 'continue':
       return isPlaying ? reject(state, 'round-not-over') : nextRound(setup, state, now);
+    case 'skip':
+      return isPlaying
+        ? endRound({ state: { ...state, at: now }, events: [] }, 'skipped')
+        : reject(state, 'round-over');
     case 'give-up':
       return giveUp(state, now);
     default:

@@ -41,7 +41,8 @@ export function result(state: HangmanState): Result {
     won: cleared === roundsOf(state),
     score: past.score + roundScore(state),
     cleared,
-    errors: past.errors + roundErrors(state),
+    // A skipped word costs all its attempts, so that skipping wins no tie.
+    errors: past.errors + (state.outcome === 'skipped' ? state.rules.attempts : roundErrors(state)),
     timeMs: past.timeMs + state.at - round.startedAt,
   };
 }

@@ -1,5 +1,6 @@
 import type { ClueAt } from '../clues.js';
-import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
+import type { Game, GaveUp, GiveUp, Rejected, Skip } from '../game.js';
+import type { PlayedWord } from '../outcomes.js';
 import type { Rng } from '../rng.js';
 
 /** A group of words. Its name shows while one of them is played. */
@@ -89,8 +90,8 @@ export interface HangmanRules {
   readonly solve?: true | undefined;
 }
 
-/** How a round ended: won, or lost for want of time or of attempts. */
-export type RoundOutcome = 'won' | 'time' | 'attempts';
+/** How a round ended: won, lost for want of time or of attempts, or skipped. */
+export type RoundOutcome = 'won' | 'time' | 'attempts' | 'skipped';
 
 /** What stays the same through one round. */
 export interface HangmanRound {
@@ -159,24 +160,15 @@ export interface HangmanState {
 
 /**
  * A letter or the whole word, in any case or Unicode form; a joker; the step to the next round; or
- * giving up.
+ * giving up the word or the run.
  */
 export type HangmanAction =
   | { readonly type: 'guess'; readonly letter: string }
   | { readonly type: 'solve'; readonly word: string }
   | { readonly type: 'joker'; readonly joker: Joker }
   | { readonly type: 'continue' }
+  | Skip
   | GiveUp;
-
-/** One line of the closing list of words. */
-export interface PlayedWord {
-  /** Spelled properly. The concealed view has `null` for a missed word. */
-  readonly word: string | null;
-  /** Whether its round was won. */
-  readonly won: boolean;
-  /** `null` unless the word shows and has one. Those of several themes are joined by ` / `. */
-  readonly clue: string | null;
-}
 
 /** What the player of hangman may know. */
 export interface HangmanView {
@@ -238,8 +230,8 @@ export type HangmanEvent =
   | { readonly type: 'round-started'; readonly round: number }
   /** The word is complete, and the time left gave `timeBonus` points. */
   | { readonly type: 'round-won'; readonly timeBonus: number }
-  /** The time or the attempts ran out. */
-  | { readonly type: 'round-lost'; readonly cause: 'time' | 'attempts' }
+  /** The time or the attempts ran out, or the player skipped the word. */
+  | { readonly type: 'round-lost'; readonly cause: Exclude<RoundOutcome, 'won'> }
   /** The player gave up. `over` follows. */
   | GaveUp
   /** The run ended. It is `won` if it was finite and every round was won. */
@@ -259,4 +251,6 @@ export type HangmanEvent =
 /** What {@link hangman} returns. */
 export interface HangmanGame extends Game<HangmanState, HangmanAction, HangmanView, HangmanEvent> {
   concealedView(state: HangmanState): HangmanView;
+  /** An endless run has none. */
+  outcomes(view: HangmanView): readonly PlayedWord[];
 }

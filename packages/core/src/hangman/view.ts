@@ -1,5 +1,6 @@
 import { shownClue } from '../clues.js';
-import { characters } from '../letters.js';
+import { characters, lowerCase } from '../letters.js';
+import { UNNAMED, withUnplayed, type PlayedWord } from '../outcomes.js';
 import type { HangmanSetup } from './options.js';
 import { hide, SHOWN } from './slots.js';
 import {
@@ -54,9 +55,7 @@ function viewOf(setup: HangmanSetup, state: HangmanState, showsMissed: boolean):
     outcome,
     word: showsWord ? round.word : null,
     history: history(state).map(({ word, won }) =>
-      won || showsMissed
-        ? { word, clue: setup.closingClues.get(word) ?? null, won }
-        : { word: null, clue: null, won },
+      won || showsMissed ? { word, clue: setup.closingClues.get(word) ?? null, won } : UNNAMED,
     ),
     canSolve: rules.solve ?? false,
     wrongWords: state.wrongWords ?? [],
@@ -69,3 +68,19 @@ export const view = (setup: HangmanSetup, state: HangmanState): HangmanView =>
 
 export const concealedView = (setup: HangmanSetup, state: HangmanState): HangmanView =>
   viewOf(setup, state, false);
+
+export function outcomes(
+  setup: HangmanSetup,
+  { phase, history, rounds }: HangmanView,
+): readonly PlayedWord[] {
+  if (phase !== 'over' || rounds === null) return history;
+  return withUnplayed(history, rounds, () => {
+    const words = setup.themes.flatMap((theme) => [...theme.words]);
+    const once = new Map(words.map((word) => [lowerCase(word), word]));
+    return [...once.values()].map((word) => ({
+      word,
+      clue: setup.closingClues.get(word) ?? null,
+      won: false,
+    }));
+  });
+}

@@ -14,33 +14,44 @@ export const canStart = (
   seats: readonly MatchSeat<unknown>[],
 ): boolean => seats.length >= rules.minPlayers && seats.every(({ ready }) => ready);
 
-/** The waiting room after a change: it counts down exactly while everyone is ready. */
-function reseat<State>(
+export function countDown<State>(state: MatchState<State>, now: number): LobbyStep<State> {
+  const startsAt = now + state.rules.countdownMs;
+  return {
+    state: { ...state, phase: 'countdown', startsAt, due: startsAt, at: now },
+    events: [{ type: 'countdown' }],
+  };
+}
+
+/**
+ * The waiting room after a change. It counts down exactly while everyone is ready, or from a
+ * moderator's start for as long as there are enough players.
+ */
+export function reseat<State>(
   state: MatchState<State>,
   seats: readonly MatchSeat<State>[],
   event: MatchEvent<never>,
   now: number,
 ): LobbyStep<State> {
   if (canStart(state, seats)) {
-    const startsAt = now + state.rules.countdownMs;
-    return {
-      state: { ...state, seats, phase: 'countdown', startsAt, due: startsAt, at: now },
-      events: [event, { type: 'countdown' }],
-    };
+    const seated = { ...state, seats, at: now };
+    if (state.rules.moderator !== undefined) return { state: seated, events: [event] };
+    const counting = countDown(seated, now);
+    return { state: counting.state, events: [event, ...counting.events] };
   }
   return {
     state: { ...state, seats, phase: 'lobby', startsAt: null, due: null, at: now },
-    events: state.phase === 'countdown' ? [event, { type: 'waiting' }] : [event],
+    events: state.phase !== 'lobby' ? [event, { type: 'waiting' }] : [event],
   };
 }
 
+/** A moderator says for everyone that they are ready. */
 export function join<State>(
   state: MatchState<State>,
   player: string,
   now: number,
 ): LobbyStep<State> {
-  if (state.seats.length >= state.rules.maxPlayers) return rejectFor(state, player, 'match-full');
-  const seat = { id: player, ready: false, left: false, board: null, due: null };
+  const ready = state.rules.moderator !== undefined;
+  const seat = { id: player, ready, left: false, board: null, due: null };
   return reseat(state, [...state.seats, seat], { type: 'joined', player }, now);
 }
 
@@ -62,7 +73,8 @@ export function leaveLobby<State>(
 ): LobbyStep<State> {
   const others = state.seats.filter((other) => other !== seat);
   // Leaving stops a countdown. If the rest are enough to start, they are asked again.
-  const askAgain = state.phase === 'countdown' && canStart(state, others);
+  const askAgain =
+    state.phase === 'countdown' && state.rules.moderator === undefined && canStart(state, others);
   const seats = askAgain ? others.map((other) => ({ ...other, ready: false })) : others;
   return reseat(state, seats, { type: 'left', player: seat.id }, now);
 }

@@ -37,15 +37,22 @@ export function match<State, Action, View, Event>(
   const rules = matchRules(options);
   const deadline = ({ due }: MatchState<State>): number | null => due;
 
-  const view = (state: MatchState<State>): MatchView => ({
-    phase: state.phase,
-    game: game.id,
-    limits: game.limits ?? null,
-    rules: state.rules,
-    players: players(game, state),
-    startsAt: state.startsAt,
-    endsAt: state.phase === 'playing' ? limitAt(state) : state.due,
-  });
+  function view(state: MatchState<State>): MatchView {
+    const { lateJoin = false, moderator = null, ...numbers } = state.rules;
+    return {
+      phase: state.phase,
+      game: game.id,
+      limits: game.limits ?? null,
+      rules: numbers,
+      lateJoin,
+      moderator,
+      locked: state.locked ?? false,
+      removed: state.removed ?? [],
+      players: players(game, state),
+      startsAt: state.startsAt,
+      endsAt: state.phase === 'playing' ? limitAt(state) : state.due,
+    };
+  }
 
   function boardView({ seats, phase }: MatchState<State>, player: string): View | null {
     const board = seats.find(({ id }) => id === player)?.board ?? null;
@@ -65,7 +72,12 @@ export function match<State, Action, View, Event>(
     deadline,
     changedAt,
     view,
-    viewFor: (state, player) => ({ ...view(state), player, board: boardView(state, player) }),
+    viewFor: (state, player) => ({
+      ...view(state),
+      startsAt: state.seats.find(({ id }) => id === player)?.startsAt ?? state.startsAt,
+      player,
+      board: boardView(state, player),
+    }),
     result: (state) =>
       matchResult(
         state,

@@ -1,6 +1,9 @@
 import { ensuring } from '../mistake.js';
 import {
   defaulted,
+  flag,
+  optional,
+  text,
   MAX_DURATION_MS,
   nullable,
   strictObject,
@@ -11,17 +14,21 @@ import type { MatchOptions, MatchRules } from './types.js';
 
 export const MAX_PLAYERS = 100;
 
-export const rulesFields = (): Fields<MatchRules> => ({
+export const rulesFields = (): Fields<Omit<MatchRules, 'lateJoin'>> => ({
   minPlayers: defaulted(whole(1, MAX_PLAYERS), 2),
   maxPlayers: defaulted(whole(1, MAX_PLAYERS), 16),
   countdownMs: defaulted(whole(0, MAX_DURATION_MS), 3000),
   limitMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), 600_000),
+  moderator: optional(text(1)),
 });
 
 export function matchRules(options: MatchOptions): MatchRules {
-  const rules = strictObject(rulesFields())(options, 'invalid-options', 'options');
-  const { minPlayers, maxPlayers } = rules;
+  const schema = strictObject({ ...rulesFields(), lateJoin: defaulted(flag(), false) });
+  const { lateJoin, ...rules } = schema(options, 'invalid-options', 'options');
+  const { maxPlayers, moderator } = rules;
+  const minPlayers = moderator === undefined ? rules.minPlayers : (options.minPlayers ?? 1);
   const ensure = ensuring('invalid-options', 'options');
   ensure(minPlayers <= maxPlayers, 'minPlayers', `at most maxPlayers, ${maxPlayers}`, minPlayers);
-  return rules;
+  // Defaults are left out, so that a match without these options keeps its digests.
+  return { ...rules, minPlayers, ...(lateJoin && { lateJoin }) };
 }

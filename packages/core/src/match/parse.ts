@@ -15,6 +15,7 @@ import {
   type Schema,
 } from '../schema.js';
 import { canStart } from './lobby.js';
+import { MAX_REMOVED } from './moderator.js';
 import { MAX_PLAYERS, rulesFields } from './options.js';
 import { earliestDue, isOut, limitAt, seatDue, type InnerGame } from './race.js';
 import type { MatchAction, MatchSeat, MatchState } from './types.js';
@@ -30,6 +31,12 @@ export function actionParser<Action>(
     leave: { player },
     ready: { player, ready: optional(flag()) },
     move: { player, action: anything },
+    start: { player },
+    end: { player },
+    lock: { player },
+    unlock: { player },
+    readmit: { player },
+    remove: { player, target: player },
   });
   return (json) => {
     const parsed = schema(json, 'invalid-action', 'action');
@@ -43,7 +50,7 @@ export function actionParser<Action>(
 
 const stateSchema = (): Schema<MatchState<unknown>> =>
   object({
-    rules: object(rulesFields()),
+    rules: object({ ...rulesFields(), lateJoin: trueOrAbsent() }),
     seed: text(),
     phase: oneOf(['lobby', 'countdown', 'playing', 'over']),
     seats: list(
@@ -52,12 +59,15 @@ const stateSchema = (): Schema<MatchState<unknown>> =>
         ready: flag(),
         left: flag(),
         gaveUp: trueOrAbsent(),
+        startsAt: optional(whole()),
         board: anything,
         due: nullable(whole()),
       }),
       0,
       MAX_PLAYERS,
     ),
+    locked: trueOrAbsent(),
+    removed: optional(list(text(1), 1, MAX_REMOVED)),
     startsAt: nullable(whole()),
     due: nullable(whole()),
     at: whole(),
@@ -65,9 +75,19 @@ const stateSchema = (): Schema<MatchState<unknown>> =>
 
 function fitsPhase<State>(game: InnerGame<State>, state: MatchState<State>): boolean {
   const { phase, seats, startsAt, due, at } = state;
-  if (phase === 'lobby') return !canStart(state, seats) && startsAt === null && due === null;
-  if (!canStart(state, seats) || startsAt === null) return false;
-  if (phase === 'countdown') return startsAt === at + state.rules.countdownMs && due === startsAt;
+  // A moderator chooses when to start and to end, and may leave fewer players than it took to start.
+  const isModerated = state.rules.moderator !== undefined;
+  const isReady = canStart(state, seats);
+  if (!isModerated && (state.locked ?? state.removed)) return false;
+  if (phase === 'lobby') return (isModerated || !isReady) && startsAt === null && due === null;
+  if (startsAt === null) return false;
+  if (phase === 'countdown') {
+    const longest = at + state.rules.countdownMs;
+    const isOnTime = isModerated ? at < startsAt && startsAt <= longest : startsAt === longest;
+    return isReady && isOnTime && due === startsAt;
+  }
+  if (isModerated && phase === 'over') return due === null && at >= startsAt;
+  if (!isModerated && !isReady) return false;
 
   const limit = limitAt(state);
   const areAllOut = seats.every((seat) => isOut(game, seat));
@@ -79,7 +99,7 @@ function fitsPhase<State>(game: InnerGame<State>, state: MatchState<State>): boo
 /** Parses a seat's board, and checks that the rest of the seat agrees with it. */
 function parseSeat<State>(
   game: ParsingGame<State, unknown>,
-  { phase, seats, startsAt }: MatchState<unknown>,
+  { rules, phase, seats, startsAt, at }: MatchState<unknown>,
   seat: MatchSeat<unknown>,
   index: number,
 ): MatchSeat<State> {
@@ -90,6 +110,11 @@ function parseSeat<State>(
   const hasBegun = phase === 'playing' || phase === 'over';
   const isWaiting = seat.board === null && !seat.left;
   ensure(hasBegun || isWaiting, field, 'no board and no leaving before play', seat);
+  const { startsAt: joinedAt } = seat;
+  const couldJoin =
+    joinedAt === undefined ||
+    (rules.lateJoin === true && hasBegun && joinedAt >= (startsAt ?? 0) && joinedAt <= at);
+  ensure(couldJoin, `${field}.startsAt`, 'none, or a time during play for a late joiner', joinedAt);
 
   const board = hasBegun
     ? within('invalid-state', `state.${field}.board`, () => game.parseState(seat.board))
@@ -97,7 +122,10 @@ function parseSeat<State>(
   const parsed = { ...seat, board };
   const hasEnded = board !== null && game.result(board).over;
   ensure(hasEnded || !seat.gaveUp, `${field}.gaveUp`, 'none before their game ends', seat.gaveUp);
-  const due = board === null || isOut(game, parsed) ? null : seatDue(game, board, startsAt ?? 0);
+  const due =
+    board === null || isOut(game, parsed)
+      ? null
+      : seatDue(game, board, seat.startsAt ?? startsAt ?? 0);
   ensure(seat.due === due, `${field}.due`, String(due), seat.due);
   return parsed;
 }

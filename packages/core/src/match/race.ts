@@ -39,13 +39,13 @@ export function earliestDue(
   return dues.length > 0 ? Math.min(...dues) : null;
 }
 
-const withSeats = <State>(
+export const withSeats = <State>(
   state: MatchState<State>,
   seats: readonly MatchSeat<State>[],
   at: number,
 ): MatchState<State> => ({ ...state, seats, due: earliestDue(limitAt(state), seats), at });
 
-const finish = <State, Event>({
+export const finish = <State, Event>({
   state,
   events,
 }: RaceStep<State, Event>): RaceStep<State, Event> => ({
@@ -53,7 +53,7 @@ const finish = <State, Event>({
   events: [...events, { type: 'over' }],
 });
 
-const finishIfAllOut = <State, Event>(
+export const finishIfAllOut = <State, Event>(
   game: InnerGame<State>,
   step: RaceStep<State, Event>,
 ): RaceStep<State, Event> =>
@@ -81,6 +81,22 @@ export function begin<State>(
   return finishIfAllOut(game, { state: started, events: [{ type: 'started' }] });
 }
 
+/** A late joiner meets the same puzzles too, from the first. */
+export function joinRace<State>(
+  game: InnerGame<State>,
+  state: MatchState<State>,
+  player: string,
+  now: number,
+): RaceStep<State, never> {
+  const board = game.start(state.seed);
+  const due = seatDue(game, board, now);
+  const seat = { id: player, ready: true, left: false, startsAt: now, board, due };
+  return {
+    state: withSeats(state, [...state.seats, seat], now),
+    events: [{ type: 'joined', player }],
+  };
+}
+
 /** Steps the game of the seat at `index`, whose player is still in. */
 export function move<State, Action, Event>(
   game: InnerGame<State, Action, Event>,
@@ -91,7 +107,7 @@ export function move<State, Action, Event>(
 ): RaceStep<State, Event> {
   const seat = state.seats[index] as MatchSeat<State>;
   const { id, board: before } = seat;
-  const startsAt = state.startsAt as number;
+  const startsAt = seat.startsAt ?? (state.startsAt as number);
   const { state: board, events: inner } = game.step(before as State, action, now - startsAt);
   const events = inner.map((event): MatchEvent<Event> => ({ type: 'private', player: id, event }));
   // A tick always counts as a change, so that no game can hold the match at one deadline.

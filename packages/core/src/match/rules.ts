@@ -1,8 +1,37 @@
 import type { Step } from '../game.js';
 import { unknownAction } from '../stepper.js';
 import { join, leaveLobby, rejectFor, setReady } from './lobby.js';
-import { begin, isOut, leaveRace, move, type InnerGame } from './race.js';
-import type { MatchAction, MatchEvent, MatchState } from './types.js';
+import { moderate } from './moderator.js';
+import { begin, isOut, joinRace, leaveRace, move, type InnerGame } from './race.js';
+import type {
+  MatchAction,
+  MatchEvent,
+  MatchRejection,
+  MatchState,
+  ModeratorAction,
+} from './types.js';
+
+const MODERATORS_ACTIONS: readonly string[] = [
+  'start',
+  'end',
+  'lock',
+  'unlock',
+  'readmit',
+  'remove',
+];
+
+const isModerating = <Action>(
+  action: MatchAction<Action>,
+): action is MatchAction<Action> & ModeratorAction => MODERATORS_ACTIONS.includes(action.type);
+
+/** Why someone without a seat may not take one, if they may not. */
+function barTo(state: MatchState<unknown>, player: string): MatchRejection | undefined {
+  const { rules, phase, seats, locked, removed } = state;
+  if (removed?.includes(player)) return 'removed';
+  if (phase === 'playing' && !rules.lateJoin) return 'already-started';
+  if (locked) return 'locked';
+  return seats.length >= rules.maxPlayers ? 'match-full' : undefined;
+}
 
 export function act<State, Action, Event>(
   game: InnerGame<State, Action, Event>,
@@ -10,15 +39,20 @@ export function act<State, Action, Event>(
   action: MatchAction<Action>,
   now: number,
 ): Step<MatchState<State>, MatchEvent<Event>> {
+  if (isModerating(action)) return beginIfNoCountdown(game, moderate(game, state, action, now));
   const { player } = action;
+  const { moderator } = state.rules;
   if (state.phase === 'over') return rejectFor(state, player, 'game-over');
+  if (player === moderator || (action.type === 'ready' && moderator !== undefined))
+    return rejectFor(state, player, 'not-allowed');
   const index = state.seats.findIndex(({ id }) => id === player);
   const seat = state.seats[index];
   const isPlaying = state.phase === 'playing';
 
   if (!seat) {
-    if (action.type !== 'join') return rejectFor(state, player, 'not-joined');
-    return isPlaying ? rejectFor(state, player, 'already-started') : join(state, player, now);
+    const bar = action.type === 'join' ? barTo(state, player) : 'not-joined';
+    if (bar) return rejectFor(state, player, bar);
+    return isPlaying ? joinRace(game, state, player, now) : join(state, player, now);
   }
   if (isOut(game, seat)) return rejectFor(state, player, 'already-out');
 
@@ -41,12 +75,12 @@ export function act<State, Action, Event>(
   }
 }
 
-/** With `countdownMs: 0`, play starts in the step that makes everyone ready. */
+/** With `countdownMs: 0`, play starts in the step that would begin the countdown. */
 function beginIfNoCountdown<State>(
   game: InnerGame<State>,
   step: Step<MatchState<State>, MatchEvent<never>>,
 ): Step<MatchState<State>, MatchEvent<never>> {
-  if (step.state.due !== step.state.at) return step;
+  if (step.state.phase !== 'countdown' || step.state.due !== step.state.at) return step;
   const { state, events } = begin(game, step.state, step.state.at);
   return { state, events: [...step.events, ...events] };
 }

@@ -2,7 +2,7 @@ import type { Game, Limits, Rejected, Result } from '../game.js';
 
 /** The options of {@link match}. */
 export interface MatchOptions {
-  /** The players needed to start. The default is 2. */
+  /** The players needed to start. The default is 2, or 1 with a `moderator`. */
   readonly minPlayers?: number | undefined;
   /** Up to 100. The default is 16. */
   readonly maxPlayers?: number | undefined;
@@ -10,6 +10,10 @@ export interface MatchOptions {
   readonly countdownMs?: number | undefined;
   /** The playing time after which the standings are final, or `null`. The default is 600,000. */
   readonly limitMs?: number | null | undefined;
+  /** Whether a player may join during play, with a board and a clock of their own. The default is false. */
+  readonly lateJoin?: boolean | undefined;
+  /** The `player` who starts, ends and locks the match and removes players, and does not play. */
+  readonly moderator?: string | undefined;
 }
 
 /** The options that a match was started with. They travel in its state. */
@@ -22,6 +26,10 @@ export interface MatchRules {
   readonly countdownMs: number;
   /** See {@link MatchOptions.limitMs}. */
   readonly limitMs: number | null;
+  /** See {@link MatchOptions.lateJoin}. The default is left out. */
+  readonly lateJoin?: true | undefined;
+  /** See {@link MatchOptions.moderator}. The default is left out. */
+  readonly moderator?: string | undefined;
 }
 
 /** The stages of a match. */
@@ -37,6 +45,8 @@ export interface MatchSeat<State> {
   readonly left: boolean;
   /** Present once they have given up their own game. */
   readonly gaveUp?: true | undefined;
+  /** The match time at which they joined, if that was during play. It is time 0 of their game. */
+  readonly startsAt?: number | undefined;
   /** Their own game, or `null` before play. */
   readonly board: State | null;
   /** The match time of their game's next deadline, kept so that no move has to ask every game. */
@@ -53,6 +63,10 @@ export interface MatchState<State> {
   readonly phase: MatchPhase;
   /** In the order of joining. */
   readonly seats: readonly MatchSeat<State>[];
+  /** Present while the moderator lets nobody join. */
+  readonly locked?: true | undefined;
+  /** The players whom the moderator has removed, if any. They cannot join again. */
+  readonly removed?: readonly string[] | undefined;
   /** When the countdown ends or ended, which is time 0 of the inner games. */
   readonly startsAt: number | null;
   /** The next deadline of the match or of any seat. */
@@ -61,8 +75,14 @@ export interface MatchState<State> {
   readonly at: number;
 }
 
-/** What a player does from their seat. `ready: false` takes readiness back. */
+/** What only a moderator may do. `readmit` lets all who were removed join again. */
+export type ModeratorAction =
+  | { readonly type: 'start' | 'end' | 'lock' | 'unlock' | 'readmit' }
+  | { readonly type: 'remove'; readonly target: string };
+
+/** What a player or a moderator does from their seat. `ready: false` takes readiness back. */
 export type SeatAction<Action> =
+  | ModeratorAction
   | { readonly type: 'join' | 'leave' }
   | { readonly type: 'ready'; readonly ready?: boolean }
   | { readonly type: 'move'; readonly action: Action };
@@ -95,10 +115,18 @@ export interface MatchView {
   /** What puts a player out of it, if it says. */
   readonly limits: Limits | null;
   /** The match's own options. */
-  readonly rules: MatchRules;
+  readonly rules: Omit<MatchRules, 'lateJoin' | 'moderator'>;
+  /** Whether a player may join during play. */
+  readonly lateJoin: boolean;
+  /** The moderator's `player`, or `null` where the players start by being ready. */
+  readonly moderator: string | null;
+  /** Whether the moderator lets nobody join. */
+  readonly locked: boolean;
+  /** The players whom the moderator has removed. */
+  readonly removed: readonly string[];
   /** In the order of joining. */
   readonly players: readonly MatchPlayer[];
-  /** The match time at which play starts. Subtract it to get the time of a board. */
+  /** The match time at which play starts, or a late joiner's own. Subtract it to get the time of a board. */
   readonly startsAt: number | null;
   /** The match time at which the countdown or the play ends by itself. */
   readonly endsAt: number | null;
@@ -127,13 +155,19 @@ export type MatchRejection =
   | 'not-started'
   | 'no-change'
   | 'already-out'
+  | 'too-few-players'
+  | 'locked'
+  | 'removed'
+  | 'not-allowed'
   | 'game-over'
   | 'paused';
 
 /** What can happen in a match. `private` and `rejected` are for their `player` alone. */
 export type MatchEvent<Event> =
-  /** A player came, went, or came to the end of their own game. */
-  | { readonly type: 'joined' | 'left' | 'out'; readonly player: string }
+  /** A player came, went, was removed, or came to the end of their own game. */
+  | { readonly type: 'joined' | 'left' | 'removed' | 'out'; readonly player: string }
+  /** The moderator changed who may join. */
+  | { readonly type: 'locked' | 'unlocked' | 'readmitted' }
   /** A player said whether they want to start. */
   | { readonly type: 'ready'; readonly player: string; readonly ready: boolean }
   /** The countdown began or was called off, or play began or ended. */

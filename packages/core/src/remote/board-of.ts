@@ -10,6 +10,9 @@ const LOBBY_REJECTIONS: readonly string[] = [
   'match-full',
   'already-started',
   'no-change',
+  'locked',
+  'removed',
+  'not-allowed',
 ] satisfies MatchRejection[];
 
 /** A board's events, and the rejections of its moves by the match or the server. */

@@ -6,7 +6,7 @@ import { hangman, match, memory, wordle } from '../index.js';
 import { hangmanActions, matchActions, memoryActions, wordleActions } from './index.js';
 import { choose } from './script.js';
 
-const sample = (plays) => fc.sample(plays, 400);
+const sample = (plays) => fc.sample(plays, 1000);
 const fixed = (plays) => sample(plays).filter((play) => typeof play !== 'function');
 const skilled = (plays, name) =>
   sample(plays).filter((play) => typeof play === 'function' && name.test(fc.stringify(play)));

@@ -63,6 +63,7 @@ export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>
         .map((joker): HangmanAction => ({ type: 'joker', joker })),
     },
     { weight: 1, arbitrary: fc.constant<HangmanAction>({ type: 'continue' }) },
+    { weight: 1, arbitrary: fc.constant<HangmanAction>({ type: 'skip' }) },
     { weight: 1, arbitrary: oddText().map(guess) },
     { weight: 1, arbitrary: fc.constant(wholeWord) },
     { weight: 1, arbitrary: fc.oneof(letters, oddText()).map(solve) },

@@ -9,4 +9,5 @@ export { checkLaws, laws, type LawOptions } from './check-laws.js';
 export { checkStore } from './check-store.js';
 export type { LawName } from './laws.js';
 export { matchActions } from './match-actions.js';
+export { seriesActions } from './series-actions.js';
 export { playScript, scripts, type Play, type Script, type Turn, type Wait } from './script.js';

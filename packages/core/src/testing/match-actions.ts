@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
-import type { MatchAction, MatchState } from '../match/types.js';
+import type { MatchAction, MatchState, ModeratorAction } from '../match/types.js';
 import { named } from './actions.js';
 import { choose, type Play } from './script.js';
 
 /**
  * Plays for a match: up to 16 players who join, get ready, make the inner game's plays, stall and
- * leave, in any order.
+ * leave, in any order, and a moderator if the match has one.
  */
 export function matchActions<State, Action>(
   inner: fc.Arbitrary<Play<State, Action>>,
@@ -16,13 +16,16 @@ export function matchActions<State, Action>(
   const onward = ([size, turn, play]: [number, number, Play<State, Action>]) =>
     named<MatchState<State>, MatchAction<Action>>(
       `gather ${size}, or seat ${turn}: ${fc.stringify(play)}`,
-      ({ phase, seats, rules }) => {
+      ({ phase, seats, rules, locked, removed }) => {
         if (phase === 'lobby') {
+          if (locked ?? removed)
+            return { type: locked ? 'unlock' : 'readmit', player: rules.moderator ?? '' };
           const absent = Array.from({ length: rules.maxPlayers }, (_, index) => name(index)).find(
             (id) => seats.every((seat) => seat.id !== id),
           );
           const isShort = seats.length < Math.max(size, rules.minPlayers);
           if (isShort && absent !== undefined) return { type: 'join', player: absent };
+          if (rules.moderator !== undefined) return { type: 'start', player: rules.moderator };
           return { type: 'ready', player: seats.find(({ ready }) => !ready)?.id ?? name(0) };
         }
         const seat = seats[turn % seats.length];
@@ -40,8 +43,21 @@ export function matchActions<State, Action>(
     fc.record({ type: fc.constantFrom('join' as const, 'leave' as const), player }),
     fc.record({ type: fc.constant('ready' as const), player, ready: fc.boolean() }),
   );
+  const commands = fc.oneof(
+    fc
+      .constantFrom(...(['start', 'end', 'lock', 'unlock', 'readmit'] as const))
+      .map((type) => ({ type })),
+    player.map((target) => ({ type: 'remove' as const, target })),
+  );
+  // Where there is no moderator, a player tries it.
+  const moderating = (command: ModeratorAction) =>
+    named<MatchState<State>, MatchAction<Action>>(
+      `moderator: ${fc.stringify(command)}`,
+      ({ rules }) => ({ ...command, player: rules.moderator ?? name(0) }),
+    );
   return fc.oneof(
-    { weight: 3, arbitrary: fc.tuple(size, fc.nat(15), inner).map(onward) },
-    { weight: 1, arbitrary: stray.map((action): MatchAction<Action> => ({ ...action })) },
+    { weight: 1, arbitrary: commands.map(moderating) },
+    { weight: 9, arbitrary: fc.tuple(size, fc.nat(15), inner).map(onward) },
+    { weight: 3, arbitrary: stray.map((action): MatchAction<Action> => ({ ...action })) },
   );
 }

@@ -1,5 +1,6 @@
 import type { Rejected } from '../game.js';
-import type { HangmanEvent, HangmanView, Joker, PlayedWord } from '../hangman/types.js';
+import type { HangmanEvent, HangmanView, Joker } from '../hangman/types.js';
+import type { PlayedWord } from '../outcomes.js';
 import { upperCase } from '../letters.js';
 import { optional, strictObject, whole } from '../schema.js';
 import { checkArguments, optionFields } from './arguments.js';
@@ -62,7 +63,7 @@ function eventLine(t: T, view: HangmanView, event: HangmanEvent | Rejected<strin
     case 'round-won':
       return t('round-won') + (event.timeBonus ? ` ${t('time-bonus')}: +${event.timeBonus}` : '');
     case 'round-lost':
-      return t(event.cause === 'time' ? 'out-of-time' : 'out-of-attempts');
+      return t(event.cause === 'skipped' ? 'word-skipped' : `out-of-${event.cause}`);
     case 'gave-up':
       return t('gave-up');
     case 'over':

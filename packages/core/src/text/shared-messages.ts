@@ -50,6 +50,7 @@ export const sharedHangmanMessages = /* @__PURE__ */ catalogue({
   'double-time': ['Tiempo ×2', 'Temps ×2', 'Time ×2'],
   'round-won': ['¡Muy bien!', 'Molt bé!', 'Well done!'],
   'run-won': ['¡Las has acertado todas!', 'Les has encertades totes!', 'You got them all!'],
+  'word-skipped': ['Palabra saltada', 'Paraula saltada', 'Word skipped'],
   'out-of-attempts': ['Se acabaron los intentos', 'S’han acabat els intents', 'No attempts left'],
   'time-bonus': ['Por tiempo', 'Per temps', 'For time'],
   'final-score': ['Puntuación final', 'Puntuació final', 'Final score'],

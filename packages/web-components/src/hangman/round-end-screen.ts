@@ -14,7 +14,7 @@ export function verdict(
   { outcome, phase, history, rounds, gaveUp }: HangmanView,
 ): string {
   if (outcome === null || gaveUp) return t('run-over');
-  if (outcome !== 'won') return t(outcome === 'time' ? 'out-of-time' : 'out-of-attempts');
+  if (outcome !== 'won') return t(outcome === 'skipped' ? 'word-skipped' : `out-of-${outcome}`);
   if (phase !== 'over') return t('round-won');
   return t(history.filter(({ won }) => won).length === rounds ? 'run-won' : 'run-over');
 }

@@ -72,7 +72,7 @@ export function mainControls(teacher: Teacher): unknown {
 /** Who may be in the room, and for how long it is kept. */
 export function roomControls(teacher: Teacher): TemplateResult {
   const { seat, ask, deleteRoom } = teacher;
-  const { phase, pupils, removed, isLocked } = seat.view;
+  const { phase, pupils, removedCount, isLocked } = seat.view;
   const isOpen = phase !== 'over';
   const askToDelete = (): void =>
     ask({
@@ -84,7 +84,7 @@ export function roomControls(teacher: Teacher): TemplateResult {
     <div class="row room-controls">
       ${pupils > 0 ? button('remove-pupil', () => askToRemove(teacher)) : nothing}
       ${isOpen ? button(isLocked ? 'unlock-room' : 'lock-room', () => sendCommand(teacher, { type: isLocked ? 'unlock' : 'lock' })) : nothing}
-      ${isOpen && removed > 0 ? button('readmit', () => sendCommand(teacher, { type: 'readmit' })) : nothing}
+      ${isOpen && removedCount > 0 ? button('readmit', () => sendCommand(teacher, { type: 'readmit' })) : nothing}
       ${button('delete-room', askToDelete)}
       <span class="muted">${t('deleted-on', { date: dateText(seat.table.expiresAt ?? 0) })}</span>
     </div>

@@ -1,0 +1,132 @@
+import { isGiveUp, TICK, type Result, type Step } from '../game.js';
+import { drawOne, seededRng } from '../rng.js';
+import { reject, type TimedRules } from '../stepper.js';
+import { ownMove, seedOf, type Items } from './items.js';
+import type { SeriesAction, SeriesEvent, SeriesState } from './types.js';
+
+type AnyItems<State> = Items<State, unknown, unknown, unknown>;
+
+/** The current item's result. One that was skipped costs all its errors, so that skipping wins no tie. */
+export function itemResult<State>(items: AnyItems<State>, state: SeriesState<State>): Result {
+  const game = items.gameOf(state.item);
+  const own = game.result(state.board);
+  if (!state.skipped) return own;
+  return { ...own, over: true, errors: Math.max(own.errors, game.limits?.errors ?? 0) };
+}
+
+export function result<State>(items: AnyItems<State>, state: SeriesState<State>): Result {
+  const { past, marks, rounds, gaveUp } = state;
+  const { over, won, score, errors, timeMs } = itemResult(items, state);
+  const cleared = marks.replaceAll('0', '').length + Number(won);
+  return {
+    over: gaveUp || (over && marks.length + 1 === rounds),
+    won: cleared === rounds,
+    score: past.score + score,
+    cleared,
+    errors: past.errors + errors,
+    timeMs: past.timeMs + timeMs,
+  };
+}
+
+export function deal<State>(
+  items: AnyItems<State>,
+  before: Pick<SeriesState<State>, 'seed' | 'played' | 'marks' | 'past'>,
+  now: number,
+): SeriesState<State> {
+  const { seed, played } = before;
+  const used = new Set(played);
+  const left = Array.from({ length: items.count }, (_, item) => item).filter(
+    (item) => !used.has(item),
+  );
+  const item = items.shuffle
+    ? drawOne(seededRng(`${seed}/order/${played.length}`), left)
+    : (left[0] as number);
+  const board = items.gameOf(item).start(seedOf(seed, item));
+  return {
+    ...before,
+    rounds: items.count,
+    item,
+    board,
+    startedAt: now,
+    skipped: false,
+    gaveUp: false,
+    at: now,
+  };
+}
+
+export function seriesRules<State, Action, Event>(
+  items: Items<State, Action, unknown, Event>,
+): TimedRules<SeriesState<State>, SeriesAction<Action>, SeriesEvent<Event>> {
+  type Series = SeriesState<State>;
+  type SeriesStep = Step<Series, SeriesEvent<Event>>;
+
+  /** Steps the current item's game, which still goes on. */
+  function move(
+    state: Series,
+    action: Action | typeof TICK,
+    now: number,
+    skipped = false,
+  ): SeriesStep {
+    const step = items.gameOf(state.item).step(state.board, action, now - state.startedAt);
+    if (step.state === state.board && !skipped) return { state, events: step.events };
+    const next = { ...state, board: step.state, skipped, at: now };
+    const { over, won } = itemResult(items, next);
+    return {
+      state: next,
+      events: over ? [...step.events, { type: 'item-ended', won }] : step.events,
+    };
+  }
+
+  /** A game that can be given up is, so that it shows its answer. */
+  const skip = (state: Series, now: number): SeriesStep =>
+    move(state, ownMove(items.gameOf(state.item), 'give-up') ?? TICK, now, true);
+
+  function giveUp(state: Series, now: number): SeriesStep {
+    const last = itemResult(items, state).over ? { state, events: [] } : skip(state, now);
+    const others = last.events.filter((event) => typeOf(event) !== 'gave-up');
+    return {
+      state: { ...last.state, gaveUp: true, at: now },
+      events: [{ type: 'gave-up' }, ...others],
+    };
+  }
+
+  function next(state: Series, now: number): SeriesStep {
+    const { seed, played, marks, item } = state;
+    const { score, errors, timeMs } = result(items, state);
+    const mark = itemResult(items, state).won ? '1' : '0';
+    const before = {
+      seed,
+      played: [...played, item],
+      marks: marks + mark,
+      past: { score, errors, timeMs },
+    };
+    return {
+      state: deal(items, before, now),
+      events: [{ type: 'item-started', round: played.length + 2 }],
+    };
+  }
+
+  function act(state: Series, action: SeriesAction<Action>, now: number): SeriesStep {
+    if (result(items, state).over) return reject(state, 'game-over');
+    if (isGiveUp(action)) return giveUp(state, now);
+    const type = typeOf(action);
+    if (itemResult(items, state).over)
+      return type === 'continue' ? next(state, now) : reject(state, 'round-over');
+    if (type === 'skip') return skip(state, now);
+    if (type !== 'continue') return move(state, action as Action, now);
+    // A game with rounds of its own takes this move too.
+    const own = ownMove(items.gameOf(state.item), 'continue');
+    return own ? move(state, own, now) : reject(state, 'round-not-over');
+  }
+
+  return {
+    deadline(state) {
+      const due = state.skipped ? null : items.gameOf(state.item).deadline(state.board);
+      return due === null ? null : state.startedAt + due;
+    },
+    expire: (state, at) => move(state, TICK, at),
+    act,
+  };
+}
+
+export const typeOf = (action: unknown): unknown => (Object(action) as { type?: unknown }).type;
