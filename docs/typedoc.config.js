@@ -24,7 +24,7 @@ export default {
   tsconfig: '../tsconfig.sources.json',
   entryPoints: [
     '../packages/core/src/index.ts',
-    '../packages/core/src/{authoring,remote,server,solver,testing,text,word-list,workbook}/index.ts',
+    '../packages/core/src/{authoring,puzzles,remote,server,solver,stores,testing,text,word-list,workbook}/index.ts',
     '../packages/words-es/src/{*-letters,themes,meanings,books}.ts',
     '../packages/web-components/src/{index,react/index,react/wordle-remote,wordle/remote,words/index}.ts',
     '../packages/web-components/src/{authoring/index,input/keyboard-element,storage/index}.ts',

@@ -3,9 +3,11 @@ import { defineConfig } from 'tsup';
 export const entry = {
   index: 'src/index.ts',
   authoring: 'src/authoring/index.ts',
+  puzzles: 'src/puzzles/index.ts',
   remote: 'src/remote/index.ts',
   server: 'src/server/index.ts',
   solver: 'src/solver/index.ts',
+  stores: 'src/stores/index.ts',
   testing: 'src/testing/index.ts',
   text: 'src/text/index.ts',
   'word-list': 'src/word-list/index.ts',

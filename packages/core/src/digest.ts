@@ -40,3 +40,6 @@ export function digest(value: unknown): string {
     .map((word) => (word >>> 0).toString(16).padStart(8, '0'))
     .join('');
 }
+
+/** 32 bits: enough to tell a few texts apart, and too few to give one away. */
+export const shortDigest = (text: string): string => ((hash(text)[0] ?? 0) >>> 0).toString(36);

@@ -1,3 +1,21 @@
+/** Why a puzzle's request was not served. After the last three, it is worth making again. */
+export type PuzzleRefusalCode =
+  | 'bad-request'
+  | 'other-origin'
+  | 'no-cookie'
+  | 'locked'
+  | 'future-day'
+  | 'no-review'
+  | 'no-totals'
+  | 'wrong-method'
+  | 'other-player'
+  | 'game-replaced'
+  | 'too-large'
+  | 'not-json'
+  | 'damaged'
+  | 'misconfigured'
+  | 'unavailable';
+
 /** The kinds of mistake that a {@link RecreoError} reports. */
 export type RecreoErrorCode =
   | 'invalid-options'
@@ -19,7 +37,8 @@ export type RecreoErrorCode =
   | 'store-conflict'
   | 'store-broken'
   | 'store-timeout'
-  | 'law-broken';
+  | 'law-broken'
+  | PuzzleRefusalCode;
 
 // A registered symbol is the same in every copy of this module that a program loads.
 const BRAND = /* @__PURE__ */ Symbol.for('recreo.error');

@@ -44,3 +44,9 @@ export function randomSeed(): string {
 
 /** For a failure that has no caller to be thrown at. */
 export const logError = (error: unknown): void => console.error(error);
+
+export const wait = (delayMs: number): Promise<void> =>
+  new Promise((resume) => systemClock.schedule(delayMs, resume));
+
+export const httpFetch = (address: string, init: RequestInit): Promise<Response> =>
+  fetch(address, init);

@@ -5,11 +5,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { WordleArchive, WordleRefusal, WordleReview, WordleUpdate } from '@recreo/core/server';
+import type { PuzzleRefusal } from '@recreo/core/puzzles';
+import type { WordleArchive, WordleReview, WordleUpdate } from '@recreo/core/server';
 import { buildSync } from 'esbuild';
 import { bun, deno, QUIET, type Command } from '../engines/runtimes.js';
 
-type Answer = WordleUpdate & WordleArchive & WordleReview & WordleRefusal;
+type Answer = WordleUpdate & WordleArchive & WordleReview & PuzzleRefusal;
 
 /** A guest plays, is refused in several ways, and logs in. Gives what they were told. */
 async function play(address: string): Promise<unknown[]> {

@@ -1,25 +1,13 @@
 // A static site has no server, so a real `wordleHandler` answers the sample from inside its page.
-import { wordleHandler, type Store } from '@recreo/core/server';
+import { wordleHandler } from '@recreo/core/server';
+import { webStore } from '@recreo/core/stores';
 import { fiveLetters } from '@recreo/words-es/five-letters';
-
-type Stored = Awaited<ReturnType<Store['read']>>;
 
 const FREE_DAYS = 3;
 
-const stored = (key: string): Stored => JSON.parse(localStorage.getItem(key) ?? 'null') as Stored;
-
-const store: Store = {
-  read: (key) => Promise.resolve(stored(key)),
-  write(key, text, version) {
-    const isCurrent = (stored(key)?.version ?? null) === version;
-    if (isCurrent) localStorage.setItem(key, JSON.stringify({ text, version: (version ?? 0) + 1 }));
-    return Promise.resolve(isCurrent);
-  },
-};
-
 const handler = wordleHandler({
   words: fiveLetters,
-  store,
+  store: webStore(localStorage),
   timeZone: 'Europe/Madrid',
   // A page cannot give a request its cookie, so the reader counts as logged in.
   player: () => 'reader',

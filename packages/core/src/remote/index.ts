@@ -1,8 +1,9 @@
 /**
- * The client of a game that a server holds.
+ * The clients of a game and of a daily puzzle that a server holds.
  *
  * @module @recreo/core/remote
  */
+export { connectPuzzles, type ConnectOptions } from '../puzzles/connect.js';
 export { boardOf, type BoardEvent } from './board-of.js';
 export { createRemote } from './remote.js';
 export type {

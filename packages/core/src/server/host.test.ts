@@ -5,7 +5,7 @@ import { GAMES, HOSTED, stored } from '../../test/formats/games.js';
 import { createSession, hangman, manualClock, match, memory, seededRng } from '../index.js';
 import { createRemote } from '../remote/index.js';
 import { createHost, memoryStore, secureRng } from './index.js';
-import { faults, faultyStore, watchedStore } from './stores.fixture.js';
+import { faults, faultyStore, watchedStore } from '../stores/stores.fixture.js';
 
 const sol = hangman({ themes: [{ id: 'a', name: 'A', words: ['sol'] }] });
 const guess = (letter) => ({ type: 'guess', letter });

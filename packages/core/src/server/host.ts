@@ -14,8 +14,7 @@ import { callback, defaulted, optional, satisfying, strictObject, text } from '.
 import { checkGame } from '../session/check-game.js';
 import { randomSeed, wallTime } from '../system.js';
 import { hostedGames, type HostedGames, type Standing } from './hosted-games.js';
-import { storeSchema } from './records.js';
-import type { Store } from './store.js';
+import { storeSchema, type Store } from '../stores/store.js';
 
 /** The options of {@link createHost}. */
 export interface HostOptions {

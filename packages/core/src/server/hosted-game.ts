@@ -1,36 +1,27 @@
 import { digest } from '../digest.js';
-import type { Game } from '../game.js';
+import type { AnyGame } from '../game.js';
 import { MAX_PLAYERS } from '../match/options.js';
 import { within } from '../mistake.js';
-import { anything, defaulted, list, object, oneOf, text, whole, type Schema } from '../schema.js';
-import { FORMAT } from './records.js';
+import { defaulted, list, object, oneOf, text, whole, type Schema } from '../schema.js';
+import { callsFields, replyIn, withCall, type Calls } from '../session/stored-move.js';
 
+export const FORMAT = 1;
 /** How many of a caller's latest ids are remembered, and how many of those with their events. */
 const OF_A_KEY = { ids: 1000, replies: 100 };
 const OF_A_SEAT = { ids: 50, replies: 5 };
 /** Twice the players of the largest match, since some come and go. */
 const MAX_SEATS = 2 * MAX_PLAYERS;
 
-/** What is remembered of one caller's calls. It outlasts a restart, so a late copy stays out. */
-interface Calls<Event> {
-  /** Digests of the latest ids, newest first. */
-  readonly ids: readonly string[];
-  /** The events of each of `ids`, as far as they go. */
-  readonly replies: readonly (readonly Event[])[];
-}
-
-/** What a host stores under a key. */
-export interface HostedGame<State, Event> extends Calls<Event> {
+/** What a host stores under a key. Its ids outlast a restart, so that a late copy stays out. */
+export interface HostedGame extends Calls {
   readonly format: typeof FORMAT;
   readonly game: string;
   readonly seq: number;
-  /** In milliseconds since 1970. */
   readonly startedAt: number;
-  /** The game time of the last write. A host whose clock is behind goes on from there. */
   readonly now: number;
-  readonly state: State;
+  readonly state: unknown;
   /** In a match, each player's own calls, so that no rival's can push them out. Newest first. */
-  readonly seats: readonly (Calls<Event> & { readonly player: string })[];
+  readonly seats: readonly (Calls & { readonly player: string })[];
 }
 
 /** A call's id, and the player whose seat it came through, if any. */
@@ -39,14 +30,8 @@ export interface Call {
   readonly player: string | undefined;
 }
 
-export function hostedGameSchema<State, Event>(
-  game: Game<State, unknown, unknown, Event>,
-): Schema<HostedGame<State, Event>> {
-  const calls = {
-    ids: list(text(), 0, OF_A_KEY.ids),
-    replies: list(list(anything as Schema<Event>, 0, Infinity), 0, OF_A_KEY.replies),
-  };
-  return object<HostedGame<State, Event>>({
+export const hostedGameSchema = (game: AnyGame): Schema<HostedGame> =>
+  object<HostedGame>({
     format: oneOf([FORMAT]),
     game: oneOf([game.id]),
     seq: whole(),
@@ -54,42 +39,26 @@ export function hostedGameSchema<State, Event>(
     now: whole(),
     state: (value, code, field) =>
       within(code, field.replace(/\.state$/, ''), () => game.parseState(value)),
-    ...calls,
-    seats: defaulted(list(object({ player: text(1), ...calls }), 0, MAX_SEATS), []),
+    ...callsFields(),
+    seats: defaulted(list(object({ player: text(1), ...callsFields() }), 0, MAX_SEATS), []),
   });
-}
 
 const digestOf = ({ id, player }: Call): string =>
   digest(player === undefined ? id : `${player}/${id}`).slice(0, 16);
 
-/** The events that a call had, or `undefined` if it is new. */
-export function replyTo<Event>(
-  hosted: HostedGame<unknown, Event>,
-  call: Call,
-): readonly Event[] | undefined {
+/** A match that was stored before there were seats has its players' calls among the key's. */
+export function replyTo(hosted: HostedGame, call: Call): readonly unknown[] | undefined {
+  const seat = hosted.seats.find(({ player }) => player === call.player);
   const id = digestOf(call);
-  // A match that was stored before there were seats has its players' calls among the key's.
-  const calls = [...hosted.seats.filter(({ player }) => player === call.player), hosted].find(
-    ({ ids }) => ids.includes(id),
-  );
-  return calls && (calls.replies[calls.ids.indexOf(id)] ?? []);
+  return (seat && replyIn(seat, id)) ?? replyIn(hosted, id);
 }
 
-export function withReply<State, Event>(
-  hosted: HostedGame<State, Event>,
-  call: Call,
-  events: readonly Event[],
-): HostedGame<State, Event> {
-  const added = (calls: Calls<Event> | undefined, most: typeof OF_A_KEY): Calls<Event> => ({
-    ids: [digestOf(call), ...(calls?.ids ?? [])].slice(0, most.ids),
-    replies: [events, ...(calls?.replies ?? [])].slice(0, most.replies),
-  });
+export function withReply(hosted: HostedGame, call: Call, events: readonly unknown[]): HostedGame {
   const { player } = call;
-  if (player === undefined) return { ...hosted, ...added(hosted, OF_A_KEY) };
+  const id = digestOf(call);
+  if (player === undefined) return { ...hosted, ...withCall(hosted, id, events, OF_A_KEY) };
   const own = hosted.seats.find((seat) => seat.player === player);
   const others = hosted.seats.filter((seat) => seat !== own);
-  return {
-    ...hosted,
-    seats: [{ player, ...added(own, OF_A_SEAT) }, ...others].slice(0, MAX_SEATS),
-  };
+  const seat = { player, ...withCall(own, id, events, OF_A_SEAT) };
+  return { ...hosted, seats: [seat, ...others].slice(0, MAX_SEATS) };
 }

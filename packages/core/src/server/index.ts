@@ -1,5 +1,5 @@
 /**
- * Games that a server holds: a host for any game, and a daily Wordle as one Fetch handler.
+ * Games that a server holds: a host for any game, and any daily puzzle as one Fetch handler.
  *
  * @module @recreo/core/server
  */
@@ -13,7 +13,13 @@ export {
   type MoveOptions,
 } from './host.js';
 export { secureRng } from '../secure-rng.js';
-export { memoryStore, type Store } from './store.js';
-export { wordleHandler } from './wordle/handler.js';
-export type { MayOpenContext, WordleHandlerOptions } from './wordle/options.js';
-export type * from './wordle/protocol.js';
+export { memoryStore, type Store } from '../stores/store.js';
+export { puzzleHandler, type PuzzleHandler } from './handler.js';
+export type { MayOpenContext, PuzzleHandlerOptions } from './options.js';
+export {
+  wordleHandler,
+  type WordleArchive,
+  type WordleHandlerOptions,
+  type WordleReview,
+  type WordleUpdate,
+} from './wordle-handler.js';

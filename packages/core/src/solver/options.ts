@@ -33,7 +33,9 @@ export function solverSetup(options: SolverOptions): SolverSetup {
   const folded = new RegExp(`^[${rules.alphabet}]{${length}}$`);
   const isFolded = (word: unknown): word is string => typeof word === 'string' && folded.test(word);
   const dictionary =
-    isList && listed.every(isFolded) ? listed : [...(wordleSetup(open).dictionary ?? [])];
+    isList && listed.every(isFolded)
+      ? listed
+      : (wordleSetup(open).dictionary ?? []).flatMap((words) => [...words]);
   return { rules, length, answers: targets, guesses: [...targets, ...dictionary], spellings };
 }
 

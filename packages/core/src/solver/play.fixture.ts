@@ -48,7 +48,7 @@ export const mean = (tries: readonly number[]): number =>
 export function mostGroups(options: SolverOptions): Strategy {
   const { rules, answers, dictionary } = wordleSetup(options);
   const targets = answers.map((word) => lettersOf(word, rules));
-  const guesses = [...(dictionary ?? [])];
+  const guesses = [...new Set(dictionary?.flatMap((words) => [...words]))];
   const digits = ['absent', 'present', 'correct'];
   return (rows) => {
     let candidates = targets;

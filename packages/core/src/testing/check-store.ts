@@ -1,7 +1,7 @@
 import { RecreoError } from '../error.js';
 import { show } from '../mistake.js';
 import { isRecord } from '../schema.js';
-import type { Store } from '../server/store.js';
+import type { Store } from '../stores/store.js';
 import { randomSeed } from '../system.js';
 import { demand, messageOf } from './demand.js';
 
@@ -89,6 +89,24 @@ const RULES: Readonly<Record<string, (store: Store, key: string) => Promise<void
     let version = await put(store, key, 'first', null);
     for (let round = 0; round < 5; round++) version = await race(store, key, version);
   },
+  async 'a delete needs the current version'(store, key) {
+    if (!store.delete) return;
+    const stale = await put(store, key, 'first', null);
+    const version = await put(store, key, 'second', stale);
+    demand(!(await store.delete(key, stale)), `Version ${stale} was taken for ${version}.`);
+    await versionOf(store, key, 'second');
+    demand(await store.delete(key, version), 'A good delete was refused.');
+    demand((await store.read(key)) === null, 'The key is still there.');
+    demand(!(await store.delete(key, version)), 'A missing key was deleted.');
+  },
+  async 'no stale write lands after a delete'(store, key) {
+    if (!store.delete) return;
+    const stale = await put(store, key, 'first', null);
+    await store.delete(key, stale);
+    demand(!(await write(store, key, 'stale', stale)), 'It brought the key back.');
+    await put(store, key, 'second', null);
+    demand(!(await write(store, key, 'stale', stale)), `The key began again at version ${stale}.`);
+  },
   async 'different keys stay apart'(store, prefix) {
     for (const [index, key] of KEYS.entries()) await put(store, prefix + key, `#${index}`, null);
     for (const [index, key] of KEYS.entries()) await versionOf(store, prefix + key, `#${index}`);
@@ -103,7 +121,7 @@ const RULES: Readonly<Record<string, (store: Store, key: string) => Promise<void
 };
 
 /**
- * Checks a `Store` against what hosts rely on: versions, races, odd keys and texts of a megabyte.
+ * Checks a `Store` against what hosts rely on: versions, races, deletes, odd keys and texts of a megabyte.
  * It works in any test runner, and leaves some fifty keys that begin with `recreo-check:`.
  *
  * @throws `RecreoError` with the code `store-broken`, the rule's name and what happened.

@@ -1,11 +1,10 @@
 import { clueAtSchema, cluesSchema, type ClueAt, type Clues } from '../clues.js';
-import { alphabetSchema, fold, isWrittenIn, SPANISH_ALPHABET } from '../letters.js';
-import { ensuring, mistake } from '../mistake.js';
+import { alphabetSchema, fold, SPANISH_ALPHABET } from '../letters.js';
+import { ensuring } from '../mistake.js';
 import { seededRng, type Rng } from '../rng.js';
 import {
   callback,
   defaulted,
-  list,
   nullable,
   object,
   oneOf,
@@ -14,14 +13,13 @@ import {
   text,
   whole,
 } from '../schema.js';
+import { checkedList, playable } from './dictionary.js';
 import { keyboardFor } from './keyboard.js';
-import { MAX_WORDLE_LENGTH } from './marks.js';
 import type { WordleOptions, WordleRules } from './types.js';
 
 export const MODES = ['normal', 'hard', 'ultra'] as const;
 export const ACCENTS = ['ignore', 'strict'] as const;
 export const MAX_ATTEMPTS = 100;
-const MAX_WORDS = 1_000_000;
 
 /** Checked options: the rules that go into the state, and the words that stay out of it. */
 export interface WordleSetup {
@@ -32,8 +30,8 @@ export interface WordleSetup {
   readonly length: number;
   /** What a new game draws from. */
   readonly answers: readonly string[];
-  /** Folded. `null` accepts any letters. */
-  readonly dictionary: ReadonlySet<string> | null;
+  /** The answers and the other guesses, folded. `null` accepts any letters. */
+  readonly dictionary: readonly ReadonlySet<string>[] | null;
   readonly clues: Clues;
   readonly clueAt: ClueAt;
   readonly rng: Rng;
@@ -42,8 +40,8 @@ export interface WordleSetup {
 const optionsSchema = () =>
   strictObject({
     words: object({
-      answers: list(text(), 0, MAX_WORDS),
-      guesses: nullable(list(text(), 0, MAX_WORDS)),
+      answers: (given) => checkedList(given, 'answers'),
+      guesses: nullable((given) => checkedList(given, 'guesses')),
       clues: cluesSchema(),
     }),
     clueAt: clueAtSchema(),
@@ -62,31 +60,26 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
     'options',
   );
   const { alphabet } = rules;
-  const ensure = ensuring('invalid-options', 'options');
-  const first = words.answers[0] ?? answer;
-  ensure(first !== undefined, 'words.answers', 'at least one word', words.answers);
+  const answers = words.answers.words;
+  const first = answers[0] ?? answer;
+  ensuring('invalid-options', 'options')(
+    first !== undefined,
+    'words.answers',
+    'at least one word',
+    answers,
+  );
 
   const { length } = fold(first ?? '', alphabet);
-  const isGoodLength = length > 0 && length <= MAX_WORDLE_LENGTH;
-  const playable = (word: string, field: string): string => {
-    const folded = fold(word, alphabet);
-    if (isGoodLength && folded.length === length && isWrittenIn(folded, alphabet)) return folded;
-    const isOnlyLengthWrong = isGoodLength && isWrittenIn(folded, alphabet);
-    const size = isOnlyLengthWrong ? length : `1 to ${MAX_WORDLE_LENGTH}`;
-    throw mistake('invalid-options', `options.${field}`, `${size} letters of the alphabet`, word);
-  };
-  const foldAll = (name: 'answers' | 'guesses'): string[] =>
-    (words[name] ?? []).map((word, index) => playable(word, `words.${name}.${index}`));
-
-  const known = [...foldAll('answers'), ...foldAll('guesses')];
-  if (answer !== undefined) known.push(playable(answer, 'answer'));
+  const listed = words.answers.folded(length, alphabet);
+  const dictionary = words.guesses && [listed, words.guesses.folded(length, alphabet)];
+  if (answer !== undefined) playable(answer, length, alphabet, 'answer');
 
   return {
-    rules: { ...rules, keyboard: keyboardFor(rules, words.answers, answer) },
-    fullKeyboard: keyboardFor(rules, [...words.answers, answer ?? '']),
+    rules: { ...rules, keyboard: keyboardFor(rules, answers, answer) },
+    fullKeyboard: keyboardFor(rules, [...answers, answer ?? '']),
     length,
-    answers: answer === undefined ? words.answers : [answer],
-    dictionary: words.guesses && new Set(known),
+    answers: answer === undefined ? answers : [answer],
+    dictionary,
     clues: words.clues,
     clueAt,
     rng,

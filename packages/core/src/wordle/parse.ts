@@ -35,8 +35,10 @@ const stateSchema = (): Schema<WordleState> =>
     at: whole(),
   });
 
+const parseShape = /* @__PURE__ */ stateSchema();
+
 export function parseState(json: unknown): WordleState {
-  const state = stateSchema()(json, 'invalid-state', 'state');
+  const state = parseShape(json, 'invalid-state', 'state');
   const { rules, answer, target, rows } = state;
   const ensure = ensuring('invalid-state', 'state');
   const isRow = (word: string): boolean =>

@@ -27,7 +27,9 @@ function isKnown(setup: WordleSetup, { rules, target }: WordleState, word: strin
     setup.length === target.length && isWrittenIn(rules.alphabet, setup.rules.alphabet);
   if (!setup.dictionary || !canJudge) return true;
   // Its answer may also have left the list.
-  return setup.dictionary.has(folded) || folded === fold(target, rules.alphabet);
+  return (
+    setup.dictionary.some((words) => words.has(folded)) || folded === fold(target, rules.alphabet)
+  );
 }
 
 export function guess(

@@ -1,5 +1,6 @@
 import type { ClueAt } from '../clues.js';
 import type { Game, GaveUp, GiveUp, Rejected } from '../game.js';
+import type { PlayedWord } from '../outcomes.js';
 import type { Rng } from '../rng.js';
 
 /** Green, yellow and grey. */
@@ -130,4 +131,5 @@ export type WordleEvent =
 /** What {@link wordle} returns. */
 export interface WordleGame extends Game<WordleState, WordleAction, WordleView, WordleEvent> {
   concealedView(state: WordleState): WordleView;
+  outcomes(view: WordleView): readonly PlayedWord[];
 }

@@ -283,3 +283,12 @@ describe('bad input', () => {
     });
   });
 });
+
+it('reads a list again once it has been edited', () => {
+  const words = { answers: ['gatos'], guesses: ['perro'] };
+  const isTaken = (word) =>
+    table(wordle({ words })).session.send({ type: 'guess', word })[0].type === 'guessed';
+  expect([isTaken('perro'), isTaken('luces')]).toEqual([true, false]);
+  words.guesses[0] = 'luces';
+  expect([isTaken('perro'), isTaken('luces')]).toEqual([false, true]);
+});

@@ -49,6 +49,8 @@ function gameOf(setup: WordleSetup): WordleGame {
     concealedView: (state) => concealedView(setup, state),
     secrets: (state) =>
       result(state).over ? [] : [{ answer: state.answer }, { target: state.target }],
+    outcomes: ({ phase, answer, clue }) =>
+      phase === 'playing' ? [] : [{ word: answer, clue, won: phase === 'won' }],
     result,
     isGiveUp,
     parseState,

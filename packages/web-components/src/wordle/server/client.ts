@@ -1,4 +1,4 @@
-import type { WordleDays, WordlePost, WordleRefusal } from '@recreo/core/server';
+import type { PuzzleDays, PuzzlePost, PuzzleRefusal } from '@recreo/core/puzzles';
 import { checkOption } from '../../element/check-option.js';
 
 /** Longer than a remote game waits, so that a slow answer still counts, but no request hangs for ever. */
@@ -7,7 +7,7 @@ const TIMEOUT_MS = 30_000;
 /** An answer that is not the one asked for. It has no `code` unless `wordleHandler` wrote it. */
 export class Refusal extends Error {
   constructor(
-    readonly body: Partial<WordleRefusal>,
+    readonly body: Partial<PuzzleRefusal>,
     readonly status = 400,
     readonly retryMs?: number,
   ) {
@@ -22,7 +22,7 @@ export const isRefusal = (error: unknown): error is Refusal =>
 export const retryMs = (error: unknown): number | undefined =>
   error instanceof Refusal ? error.retryMs : undefined;
 
-export const hasDays = (body: Partial<WordleDays>): body is WordleDays => body.today !== undefined;
+export const hasDays = (body: Partial<PuzzleDays>): body is PuzzleDays => body.today !== undefined;
 
 const urlOf = (address: string): URL => new URL(address, document.baseURI);
 
@@ -51,7 +51,7 @@ export type Query = Readonly<Record<string, string | number>>;
 export async function ask<Answer>(
   address: string,
   query: Query,
-  { post, signal }: { post?: WordlePost; signal?: AbortSignal } = {},
+  { post, signal }: { post?: PuzzlePost<unknown>; signal?: AbortSignal } = {},
 ): Promise<Answer> {
   const url = urlOf(address);
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));

@@ -1,5 +1,6 @@
 import { RecreoError } from '@recreo/core';
-import type { WordleDays, WordleUpdate } from '@recreo/core/server';
+import type { PuzzleDays } from '@recreo/core/puzzles';
+import type { WordleUpdate } from '@recreo/core/server';
 import { emit } from '../../element/events.js';
 import { isoDateOf } from '../dates.js';
 import type { WordlePreferences } from '../preferences.js';
@@ -100,7 +101,7 @@ export class Connection {
     );
   }
 
-  setDays(days: Partial<WordleDays>): void {
+  setDays(days: Partial<PuzzleDays>): void {
     if (hasDays(days)) this.days.set(days);
     this.shell.watchMidnight();
   }

@@ -1,4 +1,4 @@
-import type { WordleDays } from '@recreo/core/server';
+import type { PuzzleDays } from '@recreo/core/puzzles';
 import { DAY_MS } from '../dates.js';
 
 /** The server's calendar, carried on from its last answer. The device's date and zone play no part. */
@@ -15,7 +15,7 @@ export class ServerDays {
     return this.endsAt + this.daysSince * DAY_MS - Date.now();
   }
 
-  set({ today, epoch, nextDayInMs }: WordleDays): void {
+  set({ today, epoch, nextDayInMs }: PuzzleDays): void {
     this.epoch = epoch;
     this.day = today;
     this.endsAt = Date.now() + nextDayInMs;
