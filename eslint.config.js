@@ -121,7 +121,7 @@ export default defineConfig(
   },
   {
     // Its types are inferred from its schemas, which is what it is there to show.
-    files: ['examples/pairs/src/rules.ts'],
+    files: ['examples/pairs/src/rules.ts', 'examples/pairs/src/puzzle.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   purity,

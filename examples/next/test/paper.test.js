@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { launchChromium } from '@recreo/browsers/chromium';
+import { startRedis } from '@recreo/browsers/databases';
 import { parseCalendar } from '@recreo/core/word-list';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { startPaper, startRedis } from './servers.js';
+import { startPaper } from './servers.js';
 
 // Half past midnight in Madrid, while it is still the 5th in UTC.
 const NOW = '2027-01-05T23:30:00Z';
@@ -78,6 +79,7 @@ it.each(['SQLite', 'Redis'])(
   'a game on %s follows its reader across devices and a restart',
   async (kind) => {
     const redis = kind === 'Redis' ? await startRedis() : undefined;
+    if (redis) onTestFinished(redis.remove);
     const paper = await startPaper(NOW, { REDIS_URL: redis?.url ?? '' });
 
     const phone = await device(paper.origin, PHONE);
@@ -115,6 +117,12 @@ it.each(['SQLite', 'Redis'])(
     await expect.poll(phone.rows).toEqual([]);
   },
 );
+
+it('the route answers a preflight itself', async () => {
+  const { origin } = await startPaper(NOW);
+  const { status, headers } = await fetch(`${origin}/api/wordle`, { method: 'OPTIONS' });
+  expect([status, headers.get('allow')]).toEqual([204, 'GET, POST, OPTIONS']);
+});
 
 it("a locked day raises the paper's offer, and opens for whoever takes it", async () => {
   const { origin } = await startPaper(NOW);

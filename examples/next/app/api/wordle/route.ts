@@ -3,11 +3,11 @@ import { wordleHandler } from '@recreo/core/server';
 import { parseCalendar } from '@recreo/core/word-list';
 import { fiveLetters } from '@recreo/words-es/five-letters';
 import { subscriber } from '@/site/accounts';
-import { store } from '@/store';
+import { store } from '@/site/store';
 
 const { days, warnings } = parseCalendar(readFileSync('calendar.csv'));
 for (const warning of warnings) console.warn('calendar.csv', warning);
-export const GET = wordleHandler({
+const handler = wordleHandler({
   words: fiveLetters,
   calendar: days,
   store,
@@ -16,4 +16,4 @@ export const GET = wordleHandler({
   player: subscriber,
   mayOpen: (player) => player !== null,
 });
-export const POST = GET;
+export { handler as GET, handler as POST, handler as OPTIONS };
