@@ -36,6 +36,7 @@ export const GROUPS: readonly Group[] = [
       entry('hangman.md', 'Hangman'),
       entry('wordle.md', 'Wordle'),
       entry('memory.md', 'Memory'),
+      entry('series.md', 'A series'),
       entry('matches.md', 'Matches'),
     ],
   },
@@ -51,9 +52,11 @@ export const GROUPS: readonly Group[] = [
   {
     title: 'Run a daily puzzle',
     entries: [
+      entry('puzzles.md', 'Daily puzzles'),
       entry('newspaper.md', 'A newspaper’s Wordle'),
       entry('calendar.md', 'An editor’s calendar'),
       entry('server.md', 'A server holds the game'),
+      entry('stores.md', 'Stores'),
       entry('solver.md', 'The solver'),
     ],
   },
