@@ -4,7 +4,7 @@ const THEME = 'github-dark-default';
 
 const highlighter = await createHighlighter({
   themes: [THEME],
-  langs: ['bash', 'css', 'html', 'js', 'json', 'nginx', 'ts', 'tsx', 'yaml'],
+  langs: ['bash', 'sql', 'css', 'html', 'js', 'json', 'nginx', 'ts', 'tsx', 'yaml'],
 });
 
 /** Code as a coloured `<pre>`. Its background is the site's, not the theme's. */

@@ -79,7 +79,10 @@ describe('a moderator', () => {
 
   it('ends the match by removing the last who plays, and reopens one that is left empty', () => {
     const [full, empty] = [moderated(), moderated('a')];
-    for (const { act, clock } of [full, empty]) (act('T', 'start'), clock.advance(3000));
+    for (const { act, clock } of [full, empty]) {
+      act('T', 'start');
+      clock.advance(3000);
+    }
     full.solve('a');
     expect(full.act('T', 'remove', { target: 'b' }).at(-1)).toEqual({ type: 'over' });
     expect(empty.act('T', 'remove', { target: 'a' }).at(-1)).toEqual({ type: 'waiting' });

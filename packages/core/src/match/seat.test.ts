@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { rejected, table } from '../../test/table.js';
-import { localSeat, match, memory, wordle } from '../index.js';
+import { localSeat, match, wordle } from '../index.js';
 
 const guess = (word) => ({ type: 'move', action: { type: 'guess', word } });
 

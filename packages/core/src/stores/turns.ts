@@ -35,7 +35,7 @@ export function inTurn<Value>(
     return work();
   };
   const turn = queue.get(key)?.then(work, afterFailure) ?? work();
-  const leave = (): void => void (queue.get(key) === turn && queue.delete(key));
+  const leave = (): boolean => queue.get(key) === turn && queue.delete(key);
   queue.set(key, turn);
   turn.then(leave, leave);
   return turn;

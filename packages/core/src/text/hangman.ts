@@ -143,7 +143,7 @@ export function hangmanText(
   };
   const { translate: t } = createTranslator(catalogue, language);
 
-  const { phase, clue = null, score, history } = view;
+  const { phase, clue, score, history } = view;
   const standing =
     phase === 'playing'
       ? playingLines(t, view, now)

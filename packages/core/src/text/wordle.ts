@@ -86,7 +86,7 @@ export function wordleText(
   };
   const { translate: t } = createTranslator(catalogue, language);
 
-  const { phase, rows, answer, clue = null } = view;
+  const { phase, rows, answer, clue } = view;
   const ending = answer === null ? t('run-over') : t('answer-was', { word: upperCase(answer) });
   return paragraphs(
     events.map((event) => eventLine(t, view, event)),

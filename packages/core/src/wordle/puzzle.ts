@@ -47,7 +47,7 @@ export function wordlePuzzle(
 
   /** The coach is never told the calendar, so its suggestions say nothing of the days to come. */
   function* review({ mode, rows }: WordleView): Sliced<GuessReview[]> {
-    const solver = solvers.get(mode) ?? (coach?.({ ...given, mode }) as Solver);
+    const solver = solvers.get(mode) ?? (coach as NonNullable<typeof coach>)({ ...given, mode });
     solvers.set(mode, solver);
     // An editor's word may be in no list, but it was possible all along.
     return (yield* solver.reviewing(rows)).map((each) => ({

@@ -97,7 +97,7 @@ export class OwnWords {
     }));
     const lines = warnings.slice(0, LOGGED).map(({ sentence }) => sentence);
     // A last `more` stands for as many warnings as it counts.
-    const rest = found.slice(LOGGED).reduce((sum, { values }) => sum + (values?.count ?? 1), 0);
+    const rest = found.slice(LOGGED).reduce((sum, { values }) => sum + (values.count ?? 1), 0);
     if (rest) lines.push(this.t('list-more', { n: rest }));
     console.warn([`<${this.host.localName}>`, ...lines].join('\n'));
     emit(this.host, 'recreo-warning', { warnings });
