@@ -3,6 +3,8 @@ import { defineConfig } from 'tsup';
 export const entry = {
   index: 'src/index.ts',
   authoring: 'src/authoring/index.ts',
+  controllers: 'src/controllers/index.ts',
+  local: 'src/local/index.ts',
   puzzles: 'src/puzzles/index.ts',
   remote: 'src/remote/index.ts',
   server: 'src/server/index.ts',

@@ -33,6 +33,7 @@ export type RecreoErrorCode =
   | 'word-list-ambiguous'
   | 'word-list-not-text'
   | 'word-list-too-large'
+  | 'part-unreachable'
   | 'word-list-unreachable'
   | 'store-conflict'
   | 'store-broken'

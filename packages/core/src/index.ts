@@ -38,7 +38,7 @@ export type * from './hangman/types.js';
 
 export { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from './puzzles/days.js';
 export { MAX_WORDLE_LENGTH, scoreGuess } from './wordle/marks.js';
-export type { ShareOptions } from './puzzles/share.js';
+export type { ShareOptions } from './share.js';
 export { shareText } from './wordle/share.js';
 export {
   mergeStatistics,
@@ -67,5 +67,5 @@ export { series } from './series/series.js';
 export type * from './series/types.js';
 
 export { match } from './match/match.js';
-export { localSeat, type Seat } from './match/seat.js';
+export { localSeat, type Seat } from './session/seat.js';
 export type * from './match/types.js';

@@ -1,4 +1,5 @@
 import { changedAt, givesUp, type Game } from '../game.js';
+import { ownMove } from '../own-move.js';
 import { stepper } from '../stepper.js';
 import { earlierSetups } from './migrations.js';
 import { matchRules } from './options.js';
@@ -55,9 +56,15 @@ export function match<State, Action, View, Event>(
   }
 
   function boardView({ seats, phase }: MatchState<State>, player: string): View | null {
-    const board = seats.find(({ id }) => id === player)?.board ?? null;
+    const { board = null, left } = seats.find(({ id }) => id === player) ?? {};
     if (board === null) return null;
-    if (phase === 'over') return game.view(board);
+    if (phase === 'over') {
+      // Whoever left sees their game as given up, which shows its answer.
+      const giveUp = left ? ownMove(game, 'give-up') : undefined;
+      return game.view(
+        giveUp ? game.step(board, giveUp, game.changedAt?.(board) ?? 0).state : board,
+      );
+    }
     return mayShowAnswer(game, board) ? null : (game.concealedView?.(board) ?? game.view(board));
   }
 

@@ -1,9 +1,11 @@
 import type { PuzzleRefusalCode } from '../error.js';
-import { callback, isRecord, optional, strictObject, text } from '../schema.js';
+import { LocalData, type LocalStorage } from '../local/data.js';
+import { callback, isRecord, optional, satisfying, strictObject, text } from '../schema.js';
 import { httpFetch } from '../system.js';
 import type { PlayerLine, PlayerSummary, PuzzlePost } from './protocol.js';
 import { playerOn, type PuzzlePlayer } from './puzzle-player.js';
 import { RefusalError } from './refusal.js';
+import { WaitingMoves } from './waiting.js';
 
 /** Longer than a game waits, so that a slow answer still counts, but no request hangs for ever. */
 const TIMEOUT_MS = 30_000;
@@ -12,6 +14,8 @@ const TIMEOUT_MS = 30_000;
 export interface ConnectOptions {
   /** Makes each request, for instance with a header that says who is logged in. The default is `fetch`. */
   readonly fetch?: ((address: string, init: RequestInit) => Promise<Response>) | undefined;
+  /** Keeps the moves that wait for the server across a reload. In a page, give it `localStorage`. */
+  readonly storage?: LocalStorage | undefined;
 }
 
 /** A gateway's own answer says no more than `Not Found`, which would hide the address. */
@@ -19,7 +23,7 @@ function refusalIn(address: string, status: number, body: unknown): RefusalError
   if (isRecord(body) && typeof body.code === 'string' && typeof body.message === 'string')
     return new RefusalError(body.code as PuzzleRefusalCode, body.message, body);
   const isPassing = status >= 500 || status === 408 || status === 429;
-  const message = `"${address}" answered HTTP ${status}, and not as puzzleHandler does.`;
+  const message = `"${address}" answered HTTP ${status}, and not as wordleHandler or puzzleHandler does.`;
   return new RefusalError(isPassing ? 'unavailable' : 'bad-request', message);
 }
 
@@ -30,6 +34,7 @@ function lineTo(address: string, request: NonNullable<ConnectOptions['fetch']>):
   async function ask<Answer>(
     query: Record<string, string | number>,
     post?: PuzzlePost<unknown>,
+    signal = AbortSignal.timeout(TIMEOUT_MS),
   ): Promise<Answer> {
     const pairs = Object.entries(query).map(
       ([name, value]) => `${name}=${encodeURIComponent(value)}`,
@@ -40,7 +45,7 @@ function lineTo(address: string, request: NonNullable<ConnectOptions['fetch']>):
       headers: { ...(cookie && { cookie }), ...(post && { 'content-type': 'application/json' }) },
       body: post ? JSON.stringify(post) : null,
       credentials: 'include',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal,
     });
     cookie = /recreo-[\w-]+=\w*/.exec(response.headers.get('set-cookie') ?? '')?.[0] ?? cookie;
     const body: unknown = await response.json().catch((error: unknown) => {
@@ -48,12 +53,13 @@ function lineTo(address: string, request: NonNullable<ConnectOptions['fetch']>):
       if (!(error instanceof SyntaxError)) throw error;
     });
     if (response.ok && isRecord(body)) return body as Answer;
-    throw refusalIn(address, response.status, body);
+    const retryMs = Number(response.headers.get('retry-after')) * 1000 || undefined;
+    throw Object.assign(refusalIn(address, response.status, body), { retryMs });
   }
 
   const summary = (): Promise<PlayerSummary> => ask({ statistics: '' });
   return {
-    open: (puzzle) => ask(puzzle === 'today' ? {} : { puzzle }),
+    open: (puzzle, signal) => ask(puzzle === 'today' ? {} : { puzzle }, undefined, signal),
     post: (puzzle, move, player) => ask({}, { player, puzzle, ...move }),
     archive: (from, to) => ask({ from, to }),
     summary,
@@ -89,8 +95,16 @@ export function connectPuzzles<Action = unknown, View = unknown, Event = unknown
     'invalid-argument',
     'address',
   );
-  const { fetch: request = httpFetch } = strictObject<ConnectOptions>({
+  const { fetch: request = httpFetch, storage } = strictObject<ConnectOptions>({
     fetch: optional(callback()),
+    storage: optional(
+      satisfying('an object with getItem and setItem', (value) => 'setItem' in Object(value)),
+    ),
   })(options, 'invalid-options', 'options');
-  return playerOn(lineTo(given, request)) as PuzzlePlayer<Action, View, Event>;
+  const data = new LocalData({ storage: () => storage, prefix: () => `recreo:server:${given}:` });
+  return playerOn(lineTo(given, request), new WaitingMoves(data)) as PuzzlePlayer<
+    Action,
+    View,
+    Event
+  >;
 }

@@ -11,7 +11,7 @@ import {
   whole,
   type Schema,
 } from '../schema.js';
-import { checkGame } from '../session/check-game.js';
+import { checkGame } from '../check-game.js';
 import type { Calls } from '../session/stored-move.js';
 import type { Sliced } from '../solver/types.js';
 
@@ -62,6 +62,7 @@ export interface Puzzle<Action, View, Event, Mode extends string | null = null, 
   fromFormat1?(line: string): Calls & { word: string; mode: Mode; state: unknown };
 }
 
+/** A puzzle of any game. */
 export type AnyPuzzle = Puzzle<unknown, unknown, unknown, string | null, unknown>;
 
 export const nameSchema = (): Schema<string> =>

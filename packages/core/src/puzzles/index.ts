@@ -5,9 +5,9 @@
  */
 export { hangmanPuzzle, type HangmanPuzzleOptions } from '../hangman/puzzle.js';
 export { memoryPuzzle } from '../memory/puzzle.js';
-export { wordlePuzzle, type WordlePuzzleOptions } from '../wordle/puzzle.js';
+export { wordleGrading, wordlePuzzle, type WordlePuzzleOptions } from '../wordle/puzzle.js';
 export { createPuzzles, type Puzzles } from './create.js';
-export { definePuzzle, type Deal, type Puzzle } from './define.js';
+export { definePuzzle, type AnyPuzzle, type Deal, type Puzzle } from './define.js';
 export type { FinishedGame, PuzzlesOptions } from './options.js';
 export type {
   DayState,
@@ -26,5 +26,6 @@ export type {
   PuzzleTotals,
   PuzzleUpdate,
 } from './protocol.js';
-export type { OpenPuzzle, PuzzlePlayer } from './puzzle-player.js';
-export type { Shared } from './share.js';
+export type { OpenOptions, OpenPuzzle } from './open-puzzle.js';
+export type { PuzzlePlayer } from './puzzle-player.js';
+export { sharedText, type Shared } from '../share.js';

@@ -2,7 +2,7 @@
 import type { PuzzleRefusalCode } from '../error.js';
 import type { Result, Tick } from '../game.js';
 import type { Update } from '../remote/types.js';
-import type { Shared } from './share.js';
+import type { Shared } from '../share.js';
 import type { StatisticsSummary } from './statistics.js';
 
 /** A day's number, or one of a player's free games, which count from `free-1`. */
@@ -47,6 +47,16 @@ export interface PuzzleUpdate<View, Event, Mode = string | null>
   readonly puzzle: PuzzleName;
   /** The mode of new games. A game keeps that of its first move. */
   readonly mode: Mode;
+  /** The puzzle's modes, if it has any. */
+  readonly modes: readonly Mode[];
+  /** The game's bar in the chart, once it is over and if it has one. */
+  readonly grade: number | null;
+  /** The grade of the chart's first bar. */
+  readonly firstGrade: number;
+  /** Whether the game has been stored, which its first move does. */
+  readonly isBegun: boolean;
+  /** Whether it has a clock that has yet to be started. */
+  readonly waits: boolean;
   /** False if the mode is fixed, or the puzzle has none. */
   readonly canChooseMode: boolean;
   /** Whether this game has a review, once it is over. */
@@ -127,7 +137,7 @@ export interface PuzzleRefusal extends Partial<PuzzleDays> {
 
 /** One player's calls, in this process or over HTTP. */
 export interface PlayerLine {
-  open(asked: PuzzleAsked): Promise<PuzzleUpdate<unknown, unknown>>;
+  open(asked: PuzzleAsked, signal?: AbortSignal): Promise<PuzzleUpdate<unknown, unknown>>;
   /** @param player - The `player` of the update that the game was opened with. */
   post(
     puzzle: PuzzleName,

@@ -4,12 +4,17 @@ import type { PuzzleDays, PuzzleRefusal } from './protocol.js';
 /** Ends a player's call with a code. It is the only error whose message may reach them. */
 export class RefusalError extends RecreoError {
   readonly body: PuzzleRefusal;
+  /** How long the server has asked its client to wait. */
+  retryMs: number | undefined;
 
   constructor(code: PuzzleRefusalCode, message: string, days?: Partial<PuzzleDays>) {
     super(code, message);
     this.body = { ...days, code, message };
   }
 }
+
+export const retryMsOf = (error: unknown): number | undefined =>
+  error instanceof RefusalError ? error.retryMs : undefined;
 
 /** Whether something in the store cannot be read, which trying again will not mend. */
 export const isDamage = (error: unknown): boolean =>

@@ -1,6 +1,6 @@
 import { digest } from '../digest.js';
 import { mistake, refuseNewer } from '../mistake.js';
-import { optional, strictObject, text } from '../schema.js';
+import { anything, strictObject, text } from '../schema.js';
 import {
   MAX_RECORDS,
   mergeStatistics,
@@ -14,18 +14,19 @@ const MAX_LIST_NAME = 10_000;
 
 /** The options of {@link exportStatistics} and {@link importStatistics}. */
 export interface StatisticsCodeOptions {
-  /** Any name for the word list, the same on every device. A code that names none fits any list. */
-  readonly list?: string | undefined;
+  /** Any name for the word list, the same on every device. A code that names none fits any list. Of several, the first is written and any is read. */
+  readonly list?: string | readonly string[] | undefined;
 }
 
 // A code is `recreo1.<record>.<record>….<checksum>`, or `recreo2.<list>.<record>…` if it names its
 // list. A record is D and a day or F and an id, then W or L and the tries: `D14W3`.
 const checksum = (body: string): string => digest(body).slice(0, 8);
 
-function listTag(options: StatisticsCodeOptions): string | undefined {
-  const schema = strictObject({ list: optional(text(0, MAX_LIST_NAME)) });
-  const { list } = schema(options, 'invalid-options', 'options');
-  return list === undefined ? undefined : checksum(list);
+function listTags(options: StatisticsCodeOptions): string[] {
+  const { list = [] } = strictObject({ list: anything })(options, 'invalid-options', 'options');
+  return [list]
+    .flat()
+    .map((name) => checksum(text(0, MAX_LIST_NAME)(name, 'invalid-options', 'options.list')));
 }
 
 const writeRecord = ({ puzzle, won, tries }: WordleRecord): string =>
@@ -41,7 +42,7 @@ export function exportStatistics(
   statistics: Statistics,
   options: StatisticsCodeOptions = {},
 ): string {
-  const list = listTag(options);
+  const [list] = listTags(options);
   const head = list === undefined ? ['recreo1'] : ['recreo2', list];
   const body = [...head, ...statistics.records.map(writeRecord)].join('.');
   return `${body}.${checksum(body)}`;
@@ -59,7 +60,7 @@ export function importStatistics(
   code: string,
   options: StatisticsCodeOptions = {},
 ): Statistics {
-  const list = listTag(options);
+  const lists = listTags(options);
   const pasted = text(0, MAX_RECORDS * 50)(code, 'invalid-statistics', 'code');
   const [head = '', ...parts] = pasted.replace(/\s/g, '').split('.', MAX_RECORDS + 3);
   const sum = parts.pop();
@@ -69,7 +70,7 @@ export function importStatistics(
     throw mistake('invalid-statistics', 'code', 'a whole, unchanged statistics code', code);
   }
   const named = format === 2 ? parts.shift() : undefined;
-  if (named !== undefined && list !== undefined && named !== list) {
+  if (named !== undefined && lists.length > 0 && !lists.includes(named)) {
     throw mistake('statistics-mismatch', 'code', 'one made with this word list', code);
   }
   return mergeStatistics(

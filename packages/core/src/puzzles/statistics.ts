@@ -5,15 +5,16 @@ import { bestStreakIn, outcomesIn, streakOn, type Outcome } from './streaks.js';
 
 /** Ten games a day for over 25 years. */
 export const MAX_RECORDS = 100_000;
-const MAX_TRIES = 100;
+/** A record's `tries` for a win that has no bar in the chart. It follows the last of the grades. */
+export const NO_BAR = 1002;
 
-/** One finished Wordle. */
+/** One finished game. */
 export interface WordleRecord {
   /** A daily puzzle's number, or an id for a free game: 1 to 32 of a–z and 0–9. */
   readonly puzzle: number | string;
   /** Whether the answer was found. */
   readonly won: boolean;
-  /** The number of rows played. Only a game that was given up can have none. */
+  /** In Wordle, the rows played, of which only a loss can have none. In another puzzle, its bar in the chart. */
   readonly tries: number;
 }
 
@@ -52,7 +53,7 @@ function recordSchema(): Schema<WordleRecord> {
   const fields = object({
     puzzle: satisfying<number | string>('a whole number, or 1 to 32 of a-z and 0-9', isPuzzle),
     won: flag(),
-    tries: whole(0, MAX_TRIES),
+    tries: whole(0, NO_BAR),
   });
   return (value, code, field) => {
     const record = fields(value, code, field);

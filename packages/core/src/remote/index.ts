@@ -6,6 +6,7 @@
 export { connectPuzzles, type ConnectOptions } from '../puzzles/connect.js';
 export { boardOf, type BoardEvent } from './board-of.js';
 export { createRemote } from './remote.js';
+export { RetryingRequest } from '../puzzles/retrying-request.js';
 export type {
   Remote,
   RemoteEvent,

@@ -3,6 +3,7 @@ import { callback, object, optional, strictObject, whole } from '../schema.js';
 import { createAudience } from '../session/audience.js';
 import { randomSeed, systemClock } from '../system.js';
 import { LatestUpdate } from './latest-update.js';
+import { backoffMs, SILENCE_MS } from './patience.js';
 import type {
   Remote,
   RemoteEvent,
@@ -12,8 +13,6 @@ import type {
   Update,
 } from './types.js';
 
-const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 10_000;
 /** How often a move may fail, on a transport that cannot tell a refusal from a bad line. */
 const MAX_TRIES = 5;
 const REFUSED = { type: 'rejected', reason: 'refused' } as const;
@@ -69,7 +68,7 @@ export function createRemote<Action, View, Event>(
   options: RemoteOptions = {},
 ): Remote<Action, View, Event> {
   checkArguments(transport, first, options);
-  const { clock = systemClock, timeoutMs = 15_000, onStatus } = options;
+  const { clock = systemClock, timeoutMs = SILENCE_MS, onStatus } = options;
   const latest = new LatestUpdate(first, clock);
   const audience = createAudience<{ view: View; events: readonly RemoteEvent<Event>[] }>();
   const timers = new Set<() => void>();
@@ -116,7 +115,7 @@ export function createRemote<Action, View, Event>(
 
   function retryLater(cause: unknown): void {
     abandonRequests();
-    const backoff = Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS);
+    const backoff = backoffMs(failures++);
     after(transport.retryMs?.(cause) ?? backoff, refresh);
     setStatus('offline', cause);
   }

@@ -1,7 +1,7 @@
-import { RecreoError } from '../error.js';
 import type { Game } from '../game.js';
+import { ownMove } from '../own-move.js';
 import type { PlayedWord } from '../outcomes.js';
-import { checkGame } from '../session/check-game.js';
+import { checkGame } from '../check-game.js';
 
 /** A series' list, as games. Each is made when it is first needed. */
 export interface Items<State, Action, View, Event> {
@@ -13,19 +13,6 @@ export interface Items<State, Action, View, Event> {
 }
 
 export const seedOf = (seed: string, item: number): string => `${seed}/item/${item}`;
-
-/** The game's own form of a move, or `undefined` if it has no such move. */
-export function ownMove<Action>(
-  game: Game<unknown, Action, unknown, unknown>,
-  type: 'give-up' | 'continue',
-): Action | undefined {
-  try {
-    return game.parseAction({ type });
-  } catch (error) {
-    if (error instanceof RecreoError) return undefined;
-    throw error;
-  }
-}
 
 /** For a game that names no words. */
 function wordIn(item: unknown): PlayedWord {

@@ -1,7 +1,8 @@
 import { isGiveUp, TICK, type Result, type Step } from '../game.js';
+import { ownMove } from '../own-move.js';
 import { drawOne, seededRng } from '../rng.js';
 import { reject, type TimedRules } from '../stepper.js';
-import { ownMove, seedOf, type Items } from './items.js';
+import { seedOf, type Items } from './items.js';
 import type { SeriesAction, SeriesEvent, SeriesState } from './types.js';
 
 type AnyItems<State> = Items<State, unknown, unknown, unknown>;

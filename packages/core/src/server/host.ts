@@ -11,7 +11,7 @@ import type {
 import type { Update } from '../remote/types.js';
 import { SECURE_SEED } from '../rng.js';
 import { callback, defaulted, optional, satisfying, strictObject, text } from '../schema.js';
-import { checkGame } from '../session/check-game.js';
+import { checkGame } from '../check-game.js';
 import { randomSeed, wallTime } from '../system.js';
 import { hostedGames, type HostedGames, type Standing } from './hosted-games.js';
 import { storeSchema, type Store } from '../stores/store.js';
@@ -78,7 +78,11 @@ export interface MatchHost<Action, View, Event> extends Omit<
   Host<never, MatchView, MatchEvent<Event>>,
   'send'
 > {
-  /** @param player - Whom your server has identified. It never comes from a request's body. */
+  /**
+   * One player's way into the match under a key.
+   *
+   * @param player - Whom your server has identified. It never comes from a request's body.
+   */
   seat(this: void, key: string, player: string): HostedSeat<Action, View, Event>;
 }
 

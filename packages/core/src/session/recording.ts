@@ -2,7 +2,7 @@ import { digest } from '../digest.js';
 import { RecreoError } from '../error.js';
 import { TICK, type Game } from '../game.js';
 import { defaulted, flag, strictObject, text } from '../schema.js';
-import { checkGame } from './check-game.js';
+import { checkGame } from '../check-game.js';
 import { parseHistory, type History } from './save.js';
 
 /** A game's seed and moves, as JSON: enough to play it again with {@link replay}. */

@@ -6,7 +6,7 @@ import { anything, callback, object, optional, strictObject, text } from '../sch
 import { reject } from '../stepper.js';
 import { randomSeed, systemClock } from '../system.js';
 import { createAudience } from './audience.js';
-import { checkGame } from './check-game.js';
+import { checkGame } from '../check-game.js';
 import type { Listener, Playable } from './playable.js';
 import type { Recording } from './recording.js';
 import { FORMAT, parseSave, type Save } from './save.js';

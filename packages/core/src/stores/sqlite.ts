@@ -54,8 +54,9 @@ export function sqliteStore(database: SqliteDatabase, options: SqlStoreOptions =
       try {
         return run();
       } catch (error) {
-        // libsql does not reset a statement that has failed.
-        prepared.clear();
+        // libsql resets a failed statement only by running it again. One that was dropped instead would
+        // keep its connection's next lock, and so shut out every other process.
+        if (!isLocked(error)) prepared.clear();
         if (!isLocked(error) || systemClock.now() + RETRY_MS > until) throw error;
       }
       await wait(RETRY_MS);

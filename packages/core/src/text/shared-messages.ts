@@ -2,7 +2,7 @@
 // and none spreads another, so that a bundler leaves each game's script only its own.
 
 /** Keeps the keys in the type and leaves the wording out, so that a reworded text breaks no program. */
-const catalogue = <Key extends string>(
+export const catalogue = <Key extends string>(
   messages: Record<Key, readonly [es: string, ca: string, en: string]>,
 ): Readonly<typeof messages> => messages;
 

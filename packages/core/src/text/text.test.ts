@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { expectError, firstRng, table } from '../../test/table.js';
 import { hangman, wordle } from '../index.js';
 import { hangmanActions, playScript, scripts, wordleActions } from '../testing/index.js';
-import { hangmanText, wordleText } from './index.js';
+import { createTranslator, hangmanText, wordleText } from './index.js';
 import * as own from './messages.js';
 import * as shared from './shared-messages.js';
 
@@ -223,4 +223,13 @@ it('names an argument that is not the view or the events', () => {
     'invalid-argument',
     'events: expected a list',
   );
+});
+
+it("a host's language has its own rule for the singular", () => {
+  const messages = { fr: { tries: '{n} essai|{n} essais' } };
+  const noneIn = (lang) =>
+    createTranslator({ tries: '{n} intento|{n} intentos' }, { lang, messages }).translate('tries', {
+      n: 0,
+    });
+  expect([noneIn('fr'), noneIn('es')]).toEqual(['0 essai', '0 intentos']);
 });

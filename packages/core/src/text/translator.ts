@@ -7,7 +7,7 @@ export type Catalogue<Key extends string> = Readonly<
 
 /**
  * A host's own messages, by language tag and key. `{name}` in a message stands for a value, and
- * `one|other` chooses by whether the value `n` is 1. What a language lacks is shown in Spanish.
+ * `one|other` chooses by the language's rule for the value `n`. What a language lacks is shown in Spanish.
  */
 export type Messages<Key extends string = string> = Readonly<
   Record<string, Readonly<Partial<Record<Key, string>>> | undefined>
@@ -69,6 +69,10 @@ export function createTranslator<Key extends string>(
     return isPlain ? String(value) : value.toLocaleString(locale);
   }
 
+  /** The built-in languages need no `Intl`, which is slow to start. */
+  const isSingular = (n: unknown): boolean =>
+    BUILT_IN.includes(chosen) ? n === 1 : new Intl.PluralRules(locale).select(Number(n)) === 'one';
+
   const translate: Translate<Key> = (key, values = {}) => {
     const own = [wanted, chosen].map((tag) => ownMessages(tag)?.[key]);
     const texts = [catalogue[key]].flat();
@@ -77,7 +81,7 @@ export function createTranslator<Key extends string>(
         (text) => typeof text === 'string',
       ) ?? '';
     const [one = '', other = one] = 'n' in values ? message.split('|') : [message];
-    return (values.n === 1 ? one : other).replace(/\{(\w+)\}/g, (field, name: string) =>
+    return (isSingular(values.n) ? one : other).replace(/\{(\w+)\}/g, (field, name: string) =>
       format(values[name] ?? field),
     );
   };

@@ -17,6 +17,19 @@ export interface WordlePuzzleOptions extends Pick<
   readonly coach?: ((options: SolverOptions) => Solver) | undefined;
 }
 
+/** The part of {@link wordlePuzzle} that needs no words, for a puzzle that makes its Wordles in its own way. */
+export const wordleGrading: Omit<
+  Puzzle<WordleAction, WordleView, WordleEvent, WordleMode>,
+  'game' | 'review'
+> = {
+  id: 'wordle',
+  modes: MODES,
+  firstGrade: 1,
+  grade: ({ rows }, { won }) => (won ? rows.length : null),
+  headline,
+  squares,
+};
+
 /**
  * A Wordle a day. A word's clue, or the editor's note, shows once the game is over. An editor's
  * word of another length takes any letters as a guess, and has no review.
@@ -58,16 +71,11 @@ export function wordlePuzzle(
   }
 
   return definePuzzle({
-    id: 'wordle',
+    ...wordleGrading,
     kind: `${length} letters of ${rules.alphabet}`,
     words: answers,
-    modes: MODES,
     game: ({ word, mode, clue }) => wordle(optionsFor(word, mode, clue)),
-    firstGrade: 1,
-    grade: ({ rows }, { won }) => (won ? rows.length : null),
-    headline,
-    squares,
-    ...(coach && { review, canReview: (view) => view.length === length }),
+    ...(coach && { review, canReview: (view) => view.length === length && view.rows.length > 0 }),
     fromFormat1: (line) =>
       gameInLine(line, (answer, mode) => optionsFor(answer, mode, null), wordle),
   });

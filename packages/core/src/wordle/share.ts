@@ -1,4 +1,4 @@
-import { sharedText, type ShareOptions } from '../puzzles/share.js';
+import { sharedText, type ShareOptions } from '../share.js';
 import type { WordleView } from './types.js';
 
 type Board = Pick<WordleView, 'phase' | 'rows' | 'attempts' | 'mode'>;

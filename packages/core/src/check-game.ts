@@ -1,4 +1,4 @@
-import { callback, object, text } from '../schema.js';
+import { callback, object, text } from './schema.js';
 
 /** Names a part that a game lacks, before a player has anything to lose by it. */
 export function checkGame(game: unknown): void {

@@ -1,6 +1,6 @@
 import type { Result } from '../game.js';
-import type { Playable } from '../session/playable.js';
-import type { Session } from '../session/session.js';
+import type { Playable } from './playable.js';
+import type { Session } from './session.js';
 import type {
   MatchAction,
   MatchEvent,
@@ -9,7 +9,7 @@ import type {
   MatchView,
   SeatAction,
   SeatView,
-} from './types.js';
+} from '../match/types.js';
 
 /** One player's hold on a match, wherever its state is. It is what `<recreo-match>` draws. */
 export type Seat<Action, View, Event> = Playable<

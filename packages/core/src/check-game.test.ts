@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { expectError, table } from '../../test/table.js';
-import { createSession, memory, replay } from '../index.js';
-import { createHost, memoryStore } from '../server/index.js';
+import { expectError, table } from '../test/table.js';
+import { createSession, memory, replay } from './index.js';
+import { createHost, memoryStore } from './server/index.js';
 
 const recording = table(memory()).session.recording();
 const USES = [

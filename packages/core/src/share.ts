@@ -18,6 +18,7 @@ export interface Shared {
   readonly squares: string;
 }
 
+/** The text that a player shares. */
 export function sharedText(
   { headline, squares }: Shared,
   { title = 'Recreo', puzzle, url, hinted }: ShareOptions,

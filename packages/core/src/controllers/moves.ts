@@ -1,0 +1,98 @@
+import type { Rejected } from '../game.js';
+import { createAudience } from '../session/audience.js';
+import type { Playable } from '../session/playable.js';
+import { systemClock } from '../system.js';
+
+/** After this long a move counts as lost, so that the player can make it again. */
+const PATIENCE_MS = 15_000;
+const UNANSWERED = { type: 'rejected', reason: 'unanswered' } as const;
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** A running game that knows which of its moves wait for an answer. */
+export interface TrackedGame<Action, View, Event> extends Playable<Action, View, Event> {
+  /** The moves that are sent and not answered yet, oldest first. `send` drops a repeat of one. */
+  readonly pending: readonly Action[];
+  /** Stops listening to the game, which goes on. */
+  dispose(): void;
+}
+
+/**
+ * Tracks the pending moves of any running game. A remote game lists its own, and sends them for as
+ * long as it takes. Any other's are rejected as `unanswered` after 15 seconds.
+ *
+ * @param answersIn - How many moves some news answers, oldest first. By default any news answers all.
+ */
+export function trackMoves<Action, View, Event>(
+  game: Playable<Action, View, Event>,
+  answersIn: (view: View, events: readonly Event[]) => number = () => Infinity,
+): TrackedGame<Action, View, Event | Rejected<'unanswered'>> {
+  type News = readonly (Event | typeof UNANSWERED)[];
+  const audience = createAudience<{ view: View; events: News }>();
+  let sent: readonly Action[] = [];
+  let listsItsOwn = false;
+  let cancel: (() => void) | undefined;
+
+  function ownPending(): readonly Action[] {
+    const { pending } = game as { pending?: unknown };
+    return Array.isArray(pending) ? (pending as Action[]) : [];
+  }
+
+  function wait(moves: readonly Action[]): void {
+    sent = moves;
+    cancel?.();
+    if (moves.length === 0) return;
+    cancel = systemClock.schedule(PATIENCE_MS, () => {
+      sent = [];
+      audience.tell({ view: game.view, events: [UNANSWERED] });
+    });
+  }
+
+  function settle(view: View, events: readonly Event[]): void {
+    const count = game.result.over ? Infinity : answersIn(view, events);
+    if (count > 0) wait(sent.slice(count));
+  }
+
+  const stop = game.subscribe((view, events) => {
+    settle(view, events);
+    audience.tell({ view, events });
+  });
+
+  /** A remote game may hold moves that were not sent from here, such as those of the last visit. */
+  function pending(): readonly Action[] {
+    if (game.result.over) return sent;
+    const others = ownPending().filter((move) => !sent.some((own) => isSame(own, move)));
+    return listsItsOwn ? others : [...others.filter((move) => 'type' in Object(move)), ...sent];
+  }
+
+  return {
+    get view() {
+      return game.view;
+    },
+    get result() {
+      return game.result;
+    },
+    get pending() {
+      return pending();
+    },
+    now: () => game.now(),
+    send(action) {
+      if (pending().some((other) => isSame(other, action))) return;
+      wait([...sent, action]);
+      // A local session returns the move's events. One that did nothing will get no other answer.
+      const events = (game as { send(action: Action): unknown }).send(action);
+      if (Array.isArray(events) && events.length === 0) settle(game.view, []);
+      else if (Array.isArray(events)) wait(sent.filter((other) => other !== action));
+      // A host's own session may have a `pending` that means something else.
+      listsItsOwn ||= ownPending().includes(action);
+      if (listsItsOwn) wait([]);
+      return events;
+    },
+    subscribe: (listener) => audience.add(({ view, events }) => listener(view, events)),
+    dispose() {
+      wait([]);
+      stop();
+      audience.clear();
+    },
+  };
+}
