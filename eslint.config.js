@@ -1,6 +1,7 @@
 // `npm run lint` takes the tree in three runs: the types of all of it at once fill Node's heap.
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
@@ -27,6 +28,74 @@ function importsOnly(folder, allowed) {
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
+
+const GAMES = ['hangman', 'wordle', 'memory'];
+
+/** Each package's folders, from the top. A folder imports from its own layer and from those below. */
+const LAYERS = {
+  core: [
+    ['controllers'],
+    ['puzzles', 'local', 'server'],
+    ['session', 'remote', 'stores'],
+    ['series', 'match'],
+    [...GAMES, 'authoring', 'solver', 'text', 'word-list', 'workbook'],
+  ],
+  'web-components': [
+    ['react'],
+    ['match'],
+    GAMES,
+    ['authoring'],
+    ['puzzle'],
+    ['clues', 'element', 'exercise', 'input', 'language', 'look', 'storage', 'words'],
+  ],
+};
+
+const zones = Object.entries(LAYERS).flatMap(([name, layers]) => {
+  const paths = (folders) => folders.map((folder) => `packages/${name}/src/${folder}`);
+  return layers.slice(1).map((folders, above) => ({
+    target: paths(folders),
+    from: paths(layers.slice(0, above + 1).flat()),
+    message: 'It is in a layer above this one.',
+  }));
+});
+
+const shape = [
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts'] } })],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+    },
+  },
+  {
+    // An entry point gathers from any layer, and a game's puzzle and its migrations lie beside its rules.
+    files: ['packages/core/src/*/{index,puzzle,migrations}.ts'],
+    rules: { 'import-x/no-restricted-paths': 'off' },
+  },
+  {
+    files: [`packages/web-components/src/{${GAMES.join()}}/*.ts`],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^\\.\\./(?!authoring/(index|puzzles|public-types)\\.js$)',
+              message: "A game's element is made with the public kit alone.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+];
 
 const outside = 'Core is pure: only system.ts may touch the outside.';
 const OUTSIDE_GLOBALS = [
@@ -125,4 +194,5 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   purity,
+  shape,
 );

@@ -30,6 +30,7 @@ const publicElements = {
 
 export default {
   globs: ['src/*/element.ts', 'src/*/*-element.ts'],
+  exclude: ['src/authoring/*'],
   outdir: 'dist',
   litelement: true,
   packagejson: false,

@@ -5,8 +5,10 @@ import { markAsClient } from './scripts/use-client.js';
 export const entry = {
   index: 'src/index.ts',
   authoring: 'src/authoring/index.ts',
+  'authoring/puzzles': 'src/authoring/puzzles.ts',
   hangman: 'src/hangman/index.ts',
   keyboard: 'src/input/keyboard-element.ts',
+  keys: 'src/input/keys.ts',
   'list-sentences': 'src/words/index.ts',
   match: 'src/match/index.ts',
   memory: 'src/memory/index.ts',

@@ -14,6 +14,19 @@ it.each([
   ['core/src/clock.ts', "import 'node:fs';", 'no-restricted-imports'],
   ['core/src/clock.ts', "import '@recreo/words-es/themes';", 'no-restricted-imports'],
   ['core/src/clock.ts', "import '../../words-es/src/themes.js';", 'no-restricted-imports'],
+  ['core/src/wordle/marks.ts', "import '../session/save.js';", 'import-x/no-restricted-paths'],
+  ['core/src/session/save.ts', "import '../puzzles/days.js';", 'import-x/no-restricted-paths'],
+  ['core/src/wordle/marks.ts', "export { wordle } from './wordle.js';", 'import-x/no-cycle'],
+  [
+    'web-components/src/puzzle/dates.ts',
+    "import '../wordle/board.js';",
+    'import-x/no-restricted-paths',
+  ],
+  [
+    'web-components/src/wordle/board.ts',
+    "import '../element/ticker.js';",
+    '@typescript-eslint/no-restricted-imports',
+  ],
   ['words-es/src/unpack.ts', "import '@recreo/core';", 'no-restricted-imports'],
   [
     'web-components/src/games.ts',

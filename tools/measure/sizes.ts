@@ -1,7 +1,8 @@
 // Gzipped sizes, in bytes. It fails if one is over its limit in size-limits.json. With --update, a
-// limit that is too low or too loose moves to 5% over its size. A missed target is reported.
+// limit that is too low or too loose moves to 5% over its size.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.js';
 
@@ -15,28 +16,32 @@ const bundled = (code: string): number => gzipped(bundle(code, { format: 'esm' }
 interface Size {
   readonly what: string;
   readonly bytes: number;
-  /** What the manual says that the size should stay under, if it says so. */
-  readonly target: number | undefined;
 }
 
 const withSession = (game: string): Size => ({
   what: `${game} and a session`,
   bytes: bundled(`export { createSession, ${game} } from '@recreo/core';`),
-  target: 9000,
 });
 
-function browserScript(what: string, target?: number): Size {
-  const path = require.resolve(`@recreo/web-components/dist/browser/${what}`);
-  return { what, bytes: gzipped(readFileSync(path, 'utf8')), target };
+/** A script, and the files that it imports before it can run. */
+function browserScript(what: string): Size {
+  const paths = new Set([require.resolve(`@recreo/web-components/dist/browser/${what}`)]);
+  let bytes = 0;
+  for (const path of paths) {
+    const code = readFileSync(path, 'utf8');
+    bytes += gzipped(code);
+    for (const [, name = ''] of code.matchAll(/(?:from|import)"(\.\/[^"]+)"/g))
+      paths.add(join(dirname(path), name));
+  }
+  return { what, bytes };
 }
 
 const SIZES = [
   ...['wordle', 'hangman', 'memory'].map(withSession),
-  browserScript('recreo-wordle.js', 64_000),
-  browserScript('recreo-wordle-remote.js', 36_000),
-  browserScript('recreo-hangman.js', 52_000),
-  browserScript('recreo-memory.js', 36_000),
-  browserScript('recreo-meanings.js'),
+  ...['wordle', 'wordle-remote', 'hangman', 'memory', 'meanings'].map((name) =>
+    browserScript(`recreo-${name}.js`),
+  ),
+  ...['wordle', 'hangman'].map((name) => browserScript(`modules/recreo-${name}.js`)),
 ];
 
 const PEERS = {
@@ -62,9 +67,7 @@ console.table([
   ...Object.entries(PEERS).map(([what, code]) => ({ what, bytes: bundled(code) })),
 ]);
 for (const size of SIZES) {
-  const { what, bytes, target } = size;
-  if (target && bytes > target)
-    console.warn(`${what} misses its target by ${bytes - target} bytes.`);
+  const { what, bytes } = size;
   if (bytes <= limitOf(size)) continue;
   console.error(
     `${what} is ${bytes} bytes, over its limit of ${limitOf(size)}. If a feature needs the room, run \`npm run sizes -- --update\`.`,

@@ -1,6 +1,6 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import { minifyTemplates } from './minify-templates.js';
 import { BANNER, MEANINGS_BANNER, notices } from './notices.js';
@@ -16,15 +16,30 @@ const LIT_HEADERS = /\/\*! Bundled license information:[^]*$/;
 const escapeRest = (code: string): string =>
   code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** A classic script holds all of its parts, and has them ready before any game asks. */
+const whole: Plugin = {
+  name: 'whole',
+  setup(builder) {
+    builder.onResolve({ filter: /^whole:/ }, ({ path }) => ({ path, namespace: 'whole' }));
+    builder.onLoad({ filter: /^/, namespace: 'whole' }, ({ path }) => ({
+      contents: `import './${path.slice('whole:'.length)}';
+        import { loadAllParts } from './element/part.ts';
+        loadAllParts();`,
+      resolveDir: fromHere('../src'),
+    }));
+  },
+};
+
 /** @param sources - The file under `src` for each script's name. */
 async function writeScripts(
   outdir: string,
   sources: Record<string, string>,
   banner: string,
+  kind: 'plain' | 'whole' | 'module',
 ): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: Object.entries(sources).map(([out, file]) => ({
-      in: fromHere(`../src/${file}`),
+      in: kind === 'whole' ? `whole:${file}` : fromHere(`../src/${file}`),
       out,
     })),
     // From the sources of all three packages, which lets more be dropped than their builds do.
@@ -32,31 +47,52 @@ async function writeScripts(
     outdir,
     bundle: true,
     minify: true,
-    format: 'iife',
+    ...(kind === 'module'
+      ? { format: 'esm', splitting: true, chunkNames: 'recreo-part-[hash]' }
+      : { format: 'iife' }),
     target: 'es2022',
     legalComments: 'eof',
     banner: { js: banner },
-    plugins: [minifyTemplates],
+    plugins: [whole, minifyTemplates],
     write: false,
   });
+  await mkdir(outdir, { recursive: true });
   for (const { path, text } of outputFiles) {
     // A second minifier takes another 3% off.
-    const { code = '' } = await minify(text.replace(LIT_HEADERS, ''), { ecma: 2020 });
+    const { code = '' } = await minify(text.replace(LIT_HEADERS, ''), {
+      ecma: 2020,
+      module: kind === 'module',
+    });
     await writeFile(path, escapeRest(code));
   }
 }
 
-/** Builds the classic scripts. Each needs no other, and is in ASCII, so a page's charset is no matter. */
+/**
+ * Builds the scripts for a page with no bundler. All are in ASCII, so a page's charset is no matter. A
+ * classic one needs no other. One in `modules` loads its parts when they are first needed.
+ */
 export async function buildBrowserScripts(outdir: string): Promise<void> {
-  const games = GAMES.map((game) => [`recreo-${game}`, `${game}/index.ts`] as const);
-  await mkdir(outdir, { recursive: true });
-  const others = {
+  const elements = {
     recreo: 'index.ts',
     'recreo-wordle-remote': 'wordle/remote.ts',
-    'recreo-keyboard': 'input/keyboard-element.ts',
+    ...Object.fromEntries(GAMES.map((game) => [`recreo-${game}`, `${game}/index.ts`] as const)),
   };
-  await writeScripts(outdir, { ...others, ...Object.fromEntries(games) }, BANNER);
-  await writeScripts(outdir, { 'recreo-meanings': 'words/meanings-script.ts' }, MEANINGS_BANNER);
+  await writeScripts(outdir, elements, BANNER, 'whole');
+  await writeScripts(outdir, { 'recreo-keyboard': 'input/keyboard-element.ts' }, BANNER, 'plain');
+  await writeScripts(
+    outdir,
+    { 'recreo-meanings': 'words/meanings-script.ts' },
+    MEANINGS_BANNER,
+    'plain',
+  );
+  // Each by itself, since code that two games shared would reach a page in more and smaller files.
+  for (const game of ['hangman', 'wordle'])
+    await writeScripts(
+      `${outdir}/modules`,
+      { [`recreo-${game}`]: `${game}/index.ts` },
+      BANNER,
+      'module',
+    );
   await copyFile(fromHere('../src/look/reserve.css'), `${outdir}/recreo.css`);
   await writeFile(`${outdir}/NOTICE.md`, notices());
 }

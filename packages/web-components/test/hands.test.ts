@@ -215,7 +215,9 @@ it("a second tab goes on with the first one's run, and does not replace it", asy
   await game.click('Jugar');
   await game.enter('s');
   await expect
-    .poll(() => tab.page.evaluate(() => 'recreo:hangman::games' in localStorage))
+    .poll(() =>
+      tab.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes(':game:'))),
+    )
     .toBe(true);
   await tab.click('Jugar');
   expect([await tab.notice(), (await tab.view()).score]).toEqual([

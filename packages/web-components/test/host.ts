@@ -105,6 +105,8 @@ export function useHost() {
     host.site.close();
   });
 
+  host.launch = (args) => launchChromium({ args });
+
   host.visit = async (context, url, selector) => {
     const page = await context.newPage();
     page.on('pageerror', (error) => host.problems.push(error.message));
@@ -131,11 +133,12 @@ export function useHost() {
       before,
       headers,
       scripts,
+      browser = host.browser,
       ...options
     } = {},
   ) => {
     const tag = /<(recreo-\w+)/.exec(markup)?.[1] ?? 'recreo-wordle';
-    const context = await host.browser.newContext({ timezoneId: 'UTC', ...options });
+    const context = await browser.newContext({ timezoneId: 'UTC', ...options });
     context.setDefaultTimeout(15_000);
     if (time) {
       await context.clock.install({ time: Date.parse(time) - 60_000 });

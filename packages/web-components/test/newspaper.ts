@@ -1,4 +1,5 @@
-import { memoryStore, wordleHandler } from '@recreo/core/server';
+import { hangmanPuzzle } from '@recreo/core/puzzles';
+import { memoryStore, puzzleHandler, wordleHandler } from '@recreo/core/server';
 import { createSolver } from '@recreo/core/solver';
 
 export const DAY_MS = 86_400_000;
@@ -27,7 +28,27 @@ async function requestOf(incoming, origin) {
  * and only `subscribers` may open a day before yesterday. A test stands between the page and the
  * handler by setting `line`, which gets each request and the function that answers it.
  */
-export function newspaper(site, options = {}) {
+export const newspaper = (site, options = {}) =>
+  serve(site, (common) =>
+    wordleHandler({
+      ...common,
+      words: WORDS,
+      coach: createSolver,
+      ...options,
+      calendar: (date) => options.calendar?.[date] ?? (options.words ? null : listedOn(date)),
+    }),
+  );
+
+/** The same for a hangman whose word is always `ola`. */
+export const hangmanPaper = (site, rules = {}) =>
+  serve(site, (common) =>
+    puzzleHandler(
+      hangmanPuzzle({ themes: [{ id: 'sea', name: 'Mar', words: ['ola'] }], ...rules }),
+      common,
+    ),
+  );
+
+function serve(site, makeHandler) {
   const paper = {
     address: `/api/wordle-${++papers}`,
     time: Date.parse('2026-01-15T12:00Z'),
@@ -35,15 +56,11 @@ export function newspaper(site, options = {}) {
     posts: [],
     line: null,
   };
-  const handler = wordleHandler({
-    words: WORDS,
+  const handler = makeHandler({
     store: memoryStore(),
-    coach: createSolver,
     now: () => paper.time,
     player: ({ headers }) => /\buser=(\w+)/.exec(headers.get('cookie') ?? '')?.[1],
     mayOpen: (player, day, { today }) => day === today - 1 || paper.subscribers.has(player),
-    ...options,
-    calendar: (date) => options.calendar?.[date] ?? (options.words ? null : listedOn(date)),
   });
   site.put(paper.address, async (outgoing) => {
     const request = await requestOf(outgoing.req, site.origin);

@@ -1,9 +1,30 @@
-import { badGateway, newspaper } from './newspaper.js';
+import { fold } from '@recreo/core';
+import { fiveLetters } from '@recreo/words-es/five-letters';
+import { badGateway, hangmanPaper, newspaper } from './newspaper.js';
 import { clearLevel, hostMatch, missCells, pickCells, watchUntil } from './players.js';
 
 const click = async (game, ...names) => {
   for (const name of names) await game.button(name).click();
 };
+
+async function challenge(game, see) {
+  await game.run((element) =>
+    element.addEventListener('recreo-share', (event) => event.preventDefault()),
+  );
+  await click(game, 'Retar a alguien');
+  await game.element.getByLabel('La palabra').fill('nube');
+  await click(game, 'Enviar el reto');
+  await see('challenge');
+  await click(game, 'Volver');
+}
+
+async function giveUpOffline(game, paper, once) {
+  await click(game, 'Abandonar');
+  paper.line = badGateway;
+  await click(game, 'Abandonar');
+  await once('giving-up', 'giving up');
+  paper.line = null;
+}
 
 const PROFILES = JSON.stringify({
   ana: { name: 'Ana', ratingChange: 24 },
@@ -61,11 +82,7 @@ export const TOURS = {
       await see('give-up');
       await click(game, 'Seguir jugando');
       for (let count = 0; count < 3; count++) await page.keyboard.press('Backspace');
-      await game.enter(
-        await page.evaluate(
-          () => JSON.parse(localStorage['recreo:wordle::games']).games[0].save.state.answer,
-        ),
-      );
+      await game.enter(fold(fiveLetters.answers[14]));
       await see('won');
       await click(game, 'Análisis');
       while (await game.part('review').isHidden()) await page.clock.runFor(50);
@@ -76,6 +93,12 @@ export const TOURS = {
       await click(game, 'Volver');
       await page.evaluate(() => Object.defineProperties(navigator, { clipboard: {}, share: {} }));
       await visit('Compartir', 'share');
+      await game.set({ challenges: true });
+      await click(game, 'Partidas');
+      await see('games, with challenges');
+      await challenge(game, see);
+      await click(game, 'Partidas', /n\.º 13$/);
+      await see('past day');
       await game.set({ answer: 'camión', accents: 'strict', attempts: 7 });
       await game.enter('camion');
       await see('strict');
@@ -114,8 +137,67 @@ export const TOURS = {
       await game.page.clock.runFor(500);
       await once('refused', 'refused');
       paper.line = null;
+      await click(game, 'Reintentar');
+      await game.element.focus();
+      await game.enter('');
+      await game.enter('gatos');
+      await once('totals', 'won');
+      await click(game, 'Estadísticas');
+      await game.element.getByRole('radio', { name: 'Todos' }).check();
+      await see('everyone');
+      await click(game, 'Volver', 'Juego libre');
+      await giveUpOffline(game, paper, once);
       await game.set({ puzzle: 5 });
       await once('locked', 'locked');
+    },
+  },
+  'hangman on a server': {
+    markup: '<recreo-hangman challenges></recreo-hangman>',
+    async walk(game, see) {
+      const paper = hangmanPaper(game.site, { roundMs: 60_000 });
+      const once = async (part, name) => {
+        await game.part(part).first().waitFor();
+        await see(name);
+      };
+      await challenge(game, see);
+      await game.set({ server: paper.address });
+      await once('intro', 'intro');
+      await click(game, 'Cómo se juega');
+      await see('help');
+      await click(game, 'Volver', 'Jugar');
+      await once('word', 'game');
+      paper.line = badGateway;
+      await click(game, 'O');
+      await once('offline', 'offline');
+      paper.line = null;
+      await game.page.clock.runFor(500);
+      await click(game, 'L', 'A');
+      await once('totals', 'won');
+      await click(game, 'Estadísticas');
+      await see('statistics');
+      await click(game, 'Volver', 'Partidas');
+      await once('locked', 'games');
+      await click(game, /n\.º 13$/);
+      await once('date', 'past day');
+      await click(game, 'Jugar');
+      await giveUpOffline(game, paper, once);
+    },
+  },
+  'memory as a puzzle': {
+    markup: '<recreo-memory daily></recreo-memory>',
+    async walk(game, see) {
+      await see('intro');
+      await click(game, 'Jugar');
+      await clearLevel(game);
+      await see('level');
+      await missCells(game, 5);
+      await see('end');
+      await click(game, 'Estadísticas');
+      await see('statistics');
+      await click(game, 'Volver', 'Partidas');
+      await see('games');
+      await click(game, /n\.º 13$/);
+      await see('past day');
     },
   },
   'hangman with clues': {
@@ -138,7 +220,9 @@ export const TOURS = {
     markup: '<recreo-hangman words="oso hormiguero" theme="Animales"></recreo-hangman>',
     async walk(game, see) {
       await see('menu');
-      await click(game, 'Jugar', 'Más tiempo, disponible');
+      await click(game, 'Cómo se juega');
+      await see('help');
+      await click(game, 'Volver', 'Jugar', 'Más tiempo, disponible');
       await game.enter(...'oazkr');
       await game.page.clock.runFor(11_000);
       await game.page.keyboard.type('m');

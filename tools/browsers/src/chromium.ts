@@ -38,5 +38,6 @@ export function setup(): void {
   ensureChromium();
 }
 
-export const launchChromium = (): Promise<Browser> =>
-  chromium.launch({ executablePath: ensureChromium(), args: QUIET });
+/** @param args - More switches, such as a user's font settings. */
+export const launchChromium = ({ args = [] }: { args?: string[] } = {}): Promise<Browser> =>
+  chromium.launch({ executablePath: ensureChromium(), args: [...QUIET, ...args] });

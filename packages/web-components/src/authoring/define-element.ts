@@ -55,7 +55,7 @@ export function defineGameElement<
     Options
   > = {},
 ): new () => OwnGameElement<Action, View, Event, Key> & Partial<Options> {
-  checkArguments(tag, description, definition, optional(aFunction));
+  checkArguments(tag, description, definition, { rules: optional(aFunction) });
 
   class OwnGame extends DescribedElement<Action, View, Event, Key, Options> {
     constructor() {

@@ -1,13 +1,11 @@
 import type { RecreoError } from '@recreo/core';
-import { isWordListError, type WordListColumns } from '@recreo/core/word-list';
+import type { WordListColumns } from '@recreo/core/word-list';
 import { property } from 'lit/decorators.js';
 import { asJson, asText, differs } from '../element/attributes.js';
 import { aFunction } from '../element/check-description.js';
 import { checkOption } from '../element/check-option.js';
 import type { BoardOptions, GameDescription } from '../element/description.js';
-import { Language } from '../language/language.js';
 import type { WordsLang } from '../words/language.js';
-import { listMessages } from '../words/list-catalogue.js';
 import { OwnWords } from '../words/own-words.js';
 import { DescribedElement, type Rules } from './described-element.js';
 import { checkArguments, register } from './register.js';
@@ -45,7 +43,7 @@ export function defineWordGameElement<
     Options
   >,
 ): new () => OwnGameElement<Action, View, Event, Key> & WordListProperties & Partial<Options> {
-  checkArguments(tag, description, definition, aFunction);
+  checkArguments(tag, description, definition, { rules: aFunction });
 
   class OwnWordGame extends DescribedElement<Action, View, Event, Key, Options> {
     @property({ converter: asText, hasChanged: differs }) words: WordListProperties['words'];
@@ -53,11 +51,7 @@ export function defineWordGameElement<
     @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
     @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
 
-    protected override readonly ownWords: OwnWords = new OwnWords(
-      this,
-      new Language<keyof typeof listMessages>(this, listMessages).translate,
-      () => this.lifecycle.configure(),
-    );
+    protected override readonly ownWords: OwnWords = new OwnWords(this, () => this.lifecycle);
 
     constructor() {
       super(description, definition, ['words', 'src', 'columns', 'wordsLang']);
@@ -78,7 +72,7 @@ export function defineWordGameElement<
 
     /** Only the game knows why a list that could be read has nothing to play with. */
     protected override explain(error: RecreoError): string | undefined {
-      const isGamesOwn = error.code === 'word-list-empty' && !isWordListError(error);
+      const isGamesOwn = error.code === 'word-list-empty' && !('reason' in error);
       return (isGamesOwn ? undefined : this.ownWords.explain(error)) ?? super.explain(error);
     }
   }

@@ -1,4 +1,5 @@
 import { digest, type Game, type RecreoError } from '@recreo/core';
+import { fieldsOf, type Plan } from '@recreo/core/local';
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { asText } from '../element/attributes.js';
@@ -6,12 +7,10 @@ import { checkPart } from '../element/check-description.js';
 import { waitingScreen } from '../element/common-screens.js';
 import type { BoardOptions, GameDescription } from '../element/description.js';
 import { GameElement } from '../element/game-element.js';
-import { Lifecycle, type Plan } from '../element/lifecycle.js';
+import { Lifecycle } from '../element/lifecycle.js';
 import { openBoard } from '../element/open-board.js';
 import { button } from '../look/controls.js';
-import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
-import { openStored } from '../storage/open-stored.js';
-import { fieldsOf } from '../storage/stored-fields.js';
+import { isOtherStorage, openStored, type StorageOption } from '../storage/element-storage.js';
 import { changedOptions } from './options.js';
 import type { ElementDefinition } from './types.js';
 
@@ -55,7 +54,7 @@ export abstract class DescribedElement<
       options: [...Object.keys(definition.options ?? {}), ...sources, 'seed'],
       openStored,
       read: () => this.readOptions(),
-      first: ({ plan }) => plan,
+      first: (setup) => setup?.plan ?? null,
       board: (game) => openBoard(description, this.ui, game, () => this.boardOptions()),
     });
   }
@@ -104,7 +103,7 @@ export abstract class DescribedElement<
     const key = digest({ options: changed, source, seed });
     // A clock must not run before the player is looking.
     const waits = definition.intro !== undefined || game.deadline(game.start(seed ?? key)) !== null;
-    return { options, plan: { game, seed, key, opens: waits ? 'saved' : 'either' } };
+    return { options, plan: { game, seed, keys: [key], opens: waits ? 'saved' : 'either' } };
   }
 
   private playNewGame(): void {

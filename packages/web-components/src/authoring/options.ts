@@ -1,8 +1,8 @@
 // The options of an outsider's element. Each has the type of its default.
+import { fieldsOf } from '@recreo/core/local';
 import type { PropertyDeclaration } from 'lit';
 import { asJson, asNumber, asText, differs } from '../element/attributes.js';
 import { checkOption } from '../element/check-option.js';
-import { fieldsOf } from '../storage/stored-fields.js';
 
 /** An option that is on by default needs a way to be turned off. */
 const asSwitch = (text: string | null): unknown => (text === null ? undefined : text !== 'false');

@@ -1,3 +1,4 @@
+import { fieldsOf } from '@recreo/core/local';
 import type { CSSResultGroup, LitElement } from 'lit';
 import {
   aFunction,
@@ -10,7 +11,6 @@ import {
 } from '../element/check-description.js';
 import { define } from '../element/define.js';
 import { baseStyles } from '../look/styles.js';
-import { fieldsOf } from '../storage/stored-fields.js';
 import { declarationOf } from './options.js';
 
 /** The fields that an element sets on itself, which no prototype shows. */
@@ -28,13 +28,13 @@ export function checkArguments(
   tag: unknown,
   description: unknown,
   definition: unknown,
-  rules: Rule,
+  parts: Record<string, Rule>,
 ): void {
   checkPart('tag', tag, aTag);
   checkDescription(description);
   checkParts('definition', definition, {
     options: optional(anObject),
-    rules,
+    ...parts,
     intro: optional(aFunction),
   });
 }
@@ -49,12 +49,13 @@ export function register(
     (new () => HTMLElement),
   styles: CSSResultGroup,
   options: object | undefined,
+  fields: readonly string[] = [],
 ): unknown {
   element.styles = [baseStyles, styles];
   for (const [name, byDefault] of Object.entries(fieldsOf(options))) {
     checkPart('definition.options', name, [
       'a name that the element does not have already',
-      () => !(name in element.prototype || FIELDS.includes(name)),
+      () => !(name in element.prototype || [...FIELDS, ...fields].includes(name)),
     ]);
     checkPart(`definition.options.${name}`, byDefault, [
       'a default: a number, a text, true or false, or JSON',

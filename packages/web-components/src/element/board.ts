@@ -1,6 +1,6 @@
 import type { Playable } from '@recreo/core';
+import type { Translate } from '@recreo/core/text';
 import type { TemplateResult } from 'lit';
-import type { Translate } from '../language/language.js';
 import type { CommonKey } from '../language/messages.js';
 
 /** What screens and boards need of the element that shows them. */
@@ -28,9 +28,9 @@ export interface Ui<Key extends string = never> {
 }
 
 /** The part of a `Playable` that a board draws and moves. */
-export interface BoardGame<Action, View> extends Pick<
-  Playable<Action, View, unknown>,
-  'view' | 'result' | 'now' | 'send'
+export interface BoardGame<Action, View, Event = unknown> extends Pick<
+  Playable<Action, View, Event>,
+  'view' | 'result' | 'now' | 'send' | 'subscribe'
 > {
   /** The moves that are sent and not answered yet, oldest first. `send` drops a repeat of one. */
   readonly pending: readonly Action[];
@@ -51,14 +51,9 @@ export interface Board<View, Event> {
    * Draws the game, or its result once it is over.
    *
    * @param ending - What belongs under the result: the button to play again, or a place in a match.
+   * @param controls - The element's own buttons and advice during play, if it has any.
    */
-  render(ending: unknown): TemplateResult;
-}
-
-/** A board as a built-in element may use it. Any `Board` is one, as both additions are optional. */
-export interface ElementBoard<View, Event> extends Board<View, Event> {
-  /** Whether the player has typed something that is not yet a move. */
-  readonly hasDraft?: boolean;
-  /** @param controls - The element's own buttons during play, such as Give up. */
   render(ending: unknown, controls?: unknown): TemplateResult;
+  /** Whether the player has typed something that is not yet a move, so that midnight must leave the board. */
+  readonly hasDraft?: boolean;
 }

@@ -1,6 +1,6 @@
 import { RecreoError } from '@recreo/core';
+import { fieldsOf } from '@recreo/core/local';
 import { commonMessages } from '../language/messages.js';
-import { fieldsOf } from '../storage/stored-fields.js';
 
 /** What a part must be, in words and as a test. */
 export type Rule = readonly [expected: string, fits: (value: unknown) => boolean];

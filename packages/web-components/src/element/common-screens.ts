@@ -1,7 +1,9 @@
 import type { GiveUp, RecreoError } from '@recreo/core';
+import { fieldsOf } from '@recreo/core/local';
 import { html, type TemplateResult } from 'lit';
 import { button, heading, iconButton } from '../look/controls.js';
-import type { Ui } from './board.js';
+import type { BoardGame, Ui } from './board.js';
+import { clockText } from './ticker.js';
 
 const explained = ({ t }: Ui, sentence: string, message: string): TemplateResult => html`
   <p class="card">${sentence}</p>
@@ -19,9 +21,9 @@ export const errorScreen = (
   retry: () => void,
 ): TemplateResult => html`
   <section class="screen centred" part="error" role="alert">
-    ${heading(ui.t(code.startsWith('word-list') ? 'bad-words' : 'bad-options'))}
+    ${heading(ui.t(code === 'part-unreachable' ? 'not-loaded' : code.startsWith('word-list') ? 'bad-words' : 'bad-options'))}
     ${sentence ? explained(ui, sentence, message) : html`<p class="card" lang="en">${message}</p>`}
-    ${code === 'word-list-unreachable' ? button(ui.t('retry'), retry, { primary: true }) : null}
+    ${code.endsWith('-unreachable') ? button(ui.t('retry'), retry, { primary: true }) : null}
   </section>
 `;
 
@@ -33,12 +35,14 @@ export const pausedScreen = ({ t }: Ui, game: { resume?(): void }): TemplateResu
   </section>
 `;
 
+/** What shows while something loads. */
 export const waitingScreen = ({ t }: Ui): TemplateResult => html`
   <section class="screen centred paper" aria-busy="true">
     <p class="muted" tabindex="-1" data-focus>${t('loading')}</p>
   </section>
 `;
 
+/** The flag that asks whether to give up. */
 export const giveUpButton = ({ t }: Ui, ask: () => void, part?: string): TemplateResult =>
   iconButton(t('give-up'), 'M6 21V4M6 5h12l-3 4 3 4H6', ask, part);
 
@@ -48,11 +52,12 @@ export const giveUpButton = ({ t }: Ui, ask: () => void, part?: string): Templat
  * @param outcome - What it would mean in this game.
  */
 export function giveUpScreen(
-  { t }: Ui,
+  { t, ticker }: Ui,
   outcome: string,
-  game: { send(action: GiveUp): void },
+  game: Pick<BoardGame<GiveUp, unknown>, 'view' | 'now' | 'send'>,
   back: () => void,
 ): TemplateResult {
+  const { endsAt } = fieldsOf(game.view);
   const giveUp = (): void => {
     back();
     game.send({ type: 'give-up' });
@@ -61,6 +66,7 @@ export function giveUpScreen(
     <section class="screen centred paper">
       ${heading(t('confirm-give-up'))}
       <p>${outcome}</p>
+      ${typeof endsAt === 'number' ? html`<p class="muted" role="timer">${t('time')}: ${clockText(ticker.seconds(endsAt - game.now()))}</p>` : null}
       <div class="stack">
         ${button(t('keep-playing'), back, { primary: true })} ${button(t('give-up'), giveUp)}
       </div>

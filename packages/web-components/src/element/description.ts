@@ -18,7 +18,11 @@ export interface GameDescription<Action, View, Event, Key extends string, Option
    *
    * @param options - Asked at each drawing, so that they can change during a game.
    */
-  board(ui: Ui<Key>, game: BoardGame<Action, View>, options: () => Options): Board<View, Event>;
+  board(
+    ui: Ui<Key>,
+    game: BoardGame<Action, View, Event>,
+    options: () => Options,
+  ): Board<View, Event>;
   /** How a match speaks of the game. Without it, a match speaks of levels and errors. */
   readonly progress?: ProgressWords<View, Key>;
   /** Whether the board draws no `.screen` of its own, and so needs one around it. */
@@ -67,7 +71,7 @@ export const reached = ({ cleared, won }: Result): number => (won ? cleared : cl
 
 /** How many pending moves these events answer: all of them, for a game without `isAnswer`. */
 export const answersIn = <View, Event>(
-  game: Pick<GameDescription<never, View, Event, never>, 'isAnswer'>,
+  game: Pick<GameDescription<never, View, Event, never, never>, 'isAnswer'>,
   view: View,
   events: readonly Event[],
 ): number =>

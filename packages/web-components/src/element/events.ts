@@ -5,7 +5,7 @@ import type { WordListWarning } from '@recreo/core/word-list';
 export interface GameDetail {
   /** `hangman`, `wordle`, `memory` or `match`. */
   readonly game: string;
-  /** The number of a daily or an editor's Wordle. Otherwise `null`. */
+  /** The number of a daily or an editor's puzzle. Otherwise `null`. */
   readonly puzzle: number | null;
 }
 
@@ -37,13 +37,22 @@ export interface RecreoEventDetails<View = unknown, Event = unknown> {
   'recreo-end': GameDetail & { readonly result: Result; readonly words?: readonly WordOutcome[] };
   /** The player leaves a session that the host set, and the element lets go of it. */
   'recreo-leave': GameDetail;
-  /** The player shares a Wordle. A host that cancels it does the sharing itself. */
+  /** The player shares a result or a challenge. A host that cancels it does the sharing itself. */
   'recreo-share': GameDetail & { readonly text: string };
   /** The player asks for a past day that the server keeps locked. `date` is `YYYY-MM-DD`. */
   'recreo-locked': GameDetail & { readonly puzzle: number; readonly date: string };
-  /** A word list was read, but some of its entries need a look. `sentence` is in the element's language. */
+  /**
+   * A word list was read, but some of its entries need a look: `sentence` is in the element's language.
+   * Or an option has no effect beside `server`: its code is `ignored-option`, and `entry` names it.
+   */
   'recreo-warning': {
-    readonly warnings: readonly (WordListWarning & { readonly sentence: string })[];
+    readonly warnings: readonly ((
+      | WordListWarning
+      | (Omit<WordListWarning, 'code' | 'reason'> & {
+          readonly code: 'ignored-option';
+          readonly reason: 'ignored-option';
+        })
+    ) & { readonly sentence: string })[];
   };
   /** An option or a word list is bad. The element shows the error in place of the game. */
   'recreo-error': { readonly error: RecreoError };

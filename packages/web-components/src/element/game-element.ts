@@ -76,18 +76,18 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   /** @ignore */
   declare removeEventListener: ListenerMethod<this, View, Event>;
 
-  /** @internal */
+  /** What screens and boards need of the element. */
   protected readonly ui: Ui<Key>;
-  /** @internal */
+  /** Takes the element from its options to a game and its board. */
   protected abstract readonly lifecycle: Lifecycle<Action, View, Event>;
-  /** @internal */
+  /** Reads the host's words, in an element that takes them. */
   protected readonly ownWords: OwnWords | undefined;
   private readonly language: Language<Key | CommonKey>;
   private readonly announcer = new Announcer(this);
   private readonly fullScreen: FullScreen;
   private wantsFocus = false;
 
-  /** @internal */
+  /** @param catalogue - What the element says, besides what every element does. */
   constructor(catalogue: Catalogue<Key>) {
     super();
     this.language = new Language(this, { ...commonMessages, ...catalogue });
@@ -103,7 +103,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     };
     this.fullScreen = new FullScreen(this, this.ui.t);
     followMeanings(this);
-    new Typing(this, (key) => !this.lifecycle.error && !this.session?.paused && this.press(key));
+    new Typing(this, (key) => !this.lifecycle.error && !this.isCovered && this.press(key));
   }
 
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
@@ -140,27 +140,37 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
       : restyle(this, this.attachShadow(GameElement.shadowRootOptions));
   }
 
-  /**
-   * An error's cause in the player's language, if the element knows it.
-   * @internal
-   */
+  /** Whether the game is paused, and so has a cover in place of its screen. */
+  protected get isCovered(): boolean {
+    return Boolean(this.session?.paused && !this.session.result.over);
+  }
+
+  /** An error's cause in the player's language, if the element knows it. */
   protected explain(error: RecreoError): string | undefined {
     return this.ownWords?.explain(error);
   }
 
-  /** @internal */
+  /** Draws whatever is in the frame: a menu, the board or another screen. */
   protected abstract renderScreen(): TemplateResult;
 
   /**
    * Gives a key to the board, and returns whether it was used. Typing brings the focus back to the
    * board, so that Enter confirms what was typed and does not press a button.
-   * @internal
    */
   protected press(key: string): boolean {
     const isUsed = this.lifecycle.board?.press?.(key) ?? false;
     if (isUsed && key.length === 1 && (this.globalKeys || this.matches(':focus-within')))
       this.focus({ preventScroll: true });
     return isUsed;
+  }
+
+  /**
+   * An update is not complete while the code for its options is loading.
+   * @internal
+   */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isLast = await super.getUpdateComplete();
+    return this.lifecycle.loading?.then(() => this.getUpdateComplete()) ?? isLast;
   }
 
   /** @internal */
@@ -194,8 +204,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
     const screen = (): TemplateResult => {
       if (error)
         return errorScreen(ui, error, this.explain(error), () => this.lifecycle.configure());
-      const isCovered = session?.paused && !session.result.over;
-      return isCovered ? pausedScreen(ui, session) : this.renderScreen();
+      return session && this.isCovered ? pausedScreen(ui, session) : this.renderScreen();
     };
     return html`
       <div

@@ -1,12 +1,14 @@
+import { fieldsOf } from '@recreo/core/local';
 import type { PropertyValues } from 'lit';
-import { fieldsOf } from '../storage/stored-fields.js';
 import { checkOption } from './check-option.js';
 
 /** The property in which a host may give its player's records, such as hangman's `scores`. */
 export interface RecordsProperty {
+  /** The property's name. */
   readonly name: string;
-  /** Their shape, in words and as a test. */
+  /** Their shape, in words. */
   readonly expected: string;
+  /** Whether they have that shape. */
   fits(records: Readonly<Record<string, unknown>>): boolean;
 }
 

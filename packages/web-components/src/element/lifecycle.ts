@@ -1,41 +1,38 @@
-import { RecreoError, type Playable } from '@recreo/core';
+import { RecreoError, type Listener, type Playable } from '@recreo/core';
+import { trackMoves, type TrackedGame } from '@recreo/core/controllers';
+import { fieldsOf, type LocalData, type Plan, type StoredSession } from '@recreo/core/local';
 import type { PropertyValues, ReactiveElement } from 'lit';
-import { ElementStorage, type StorageOption } from '../storage/element-storage.js';
-import type { openStored } from '../storage/open-stored.js';
-import type { SessionPlan, StoredSession } from '../storage/stored-session.js';
-import type { BoardGame, ElementBoard, Ui } from './board.js';
+import {
+  checkStorage,
+  dataOf,
+  type openStored,
+  type StorageOption,
+} from '../storage/element-storage.js';
+import type { Board, BoardGame, Ui } from './board.js';
 import { answersIn, type GameDescription } from './description.js';
 import { emit, type GameDetail, type WordOutcome } from './events.js';
 import { HostRecords, type RecordsProperty } from './host-records.js';
-import { Outbox } from './outbox.js';
 import { SessionHolder } from './session-holder.js';
-
-/** A game for the element to run itself, and where it is saved. */
-export interface Plan<Action, View, Event> extends SessionPlan<Action, View, Event> {
-  /** Names its slot in storage. It is a digest of the options that set this game apart. */
-  readonly key: string;
-  /** The number of a daily or an editor's puzzle. */
-  readonly puzzle?: number | null;
-  /** Practice fires no `recreo-start` or `recreo-end`, so that no host takes it for a result. */
-  readonly isPractice?: boolean;
-}
 
 /** What differs between the elements. `Setup` is what an element makes of its options. */
 export interface Hooks<Action, View, Event, Setup> {
   /** The properties whose change has the options read again. */
   readonly options: readonly string[];
-  /** `null` for an element that runs no game itself, whose script then holds no session. */
+  /** {@link openStored}, or `null` for an element that runs no game itself, whose script then holds no session. */
   readonly openStored: typeof openStored | null;
+  /** The property in which a host may give its player's records. */
   readonly records?: RecordsProperty;
   /** Gives `null` while words are loading, and throws a `RecreoError` for a bad option. */
-  read(): Setup | null;
+  read(changed: PropertyValues): Setup | null;
   /** The game that the element opens on, if any. */
-  first?(setup: Setup, changed: PropertyValues): Plan<Action, View, Event> | null;
-  board(game: BoardGame<Action, View>): ElementBoard<View, Event>;
+  first?(setup: Setup | null, changed: PropertyValues): Plan<Action, View, Event> | null;
+  /** Makes the board of a game. */
+  board(game: BoardGame<Action, View, Event>): Board<View, Event>;
   /** The number of the puzzle in a host's session. */
-  hostedPuzzle?(setup: Setup): number | null;
+  hostedPuzzle?(): number | null;
   /** Called when the game, or the lack of one, or the options have changed. */
   opened?(): void;
+  /** Hears of every change to the game, after its board. */
   hear?(view: View, events: readonly Event[]): void;
   /** How many pending moves some news answers, where the description cannot tell. */
   answers?(view: View, events: readonly Event[]): number;
@@ -48,16 +45,25 @@ export interface Hooks<Action, View, Event, Setup> {
  * a host's session to its board, and tells the host what happens.
  */
 export class Lifecycle<Action, View, Event, Setup = unknown> {
-  readonly store: ElementStorage;
+  /** The element's stored values. */
+  readonly store: LocalData;
   /** `null` while words are loading, and while there is an error. */
   setup: Setup | null = null;
+  /** What is wrong with the options, if anything. */
   error: RecreoError | null = null;
-  board: ElementBoard<View, Event> | null = null;
+  /** What draws the game. */
+  board: Board<View, Event> | null = null;
   /** What moves are made on. */
-  game: Outbox<Action, View> | null = null;
+  game: TrackedGame<Action, View, Event> | null = null;
   /** `session`, if the element runs and stores it. `null` for a host's or a server's. */
   own: StoredSession<Action, View, Event> | null = null;
+  /** Whether the game counts for nothing, and so fires no `recreo-start` or `recreo-end`. */
   isPractice = false;
+  /** The end of the loading of a part that the options need. */
+  loading: Promise<void> | undefined;
+  private afterLoading: (() => void) | undefined;
+  /** Passes the session's news on to `game`, while the element is in a page. */
+  private tell: Listener<View, Event> | undefined;
   private puzzle: number | null = null;
   private readonly records: HostRecords | undefined;
   private readonly holder: SessionHolder<Action, View, Event>;
@@ -70,47 +76,72 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     private readonly host: ReactiveElement & { readonly storage?: StorageOption | undefined },
     private readonly ui: Ui,
     private readonly description: Pick<
-      GameDescription<Action, View, Event, never>,
+      GameDescription<Action, View, Event, never, never>,
       'id' | 'isAnswer' | 'hasStarted' | 'waitsForPlayer' | 'outcomes'
     >,
     private readonly hooks: Hooks<Action, View, Event, Setup>,
   ) {
     this.records = hooks.records && new HostRecords(host, hooks.records);
-    this.store = new ElementStorage(host, description.id, {
-      hasAccounts: () => this.records?.isGiven ?? false,
+    this.store = dataOf(description.id, {
+      id: () => host.id,
+      // Where the host keeps each player's records, this browser must not.
+      storage: () => host.storage ?? (this.records?.isGiven ? 'none' : 'local'),
       onUnsaved: () => ui.announcer.warn(ui.t('not-saved')),
     });
-    this.holder = new SessionHolder(host, (view, events) => this.hear(view, events));
+    this.holder = new SessionHolder(host, (view, events) => this.tell?.(view, events));
   }
 
+  /** The game in use, or `null` in a menu. */
   get session(): Playable<Action, View, Event> | null {
     return this.holder.session;
   }
 
+  /** Whether that is one that the host has set. */
   get isHosted(): boolean {
     return this.session !== null && this.own === null && !this.isFollowing;
   }
 
+  /** Which game it is, for an event. */
   get detail(): GameDetail {
     return { game: this.description.id, puzzle: this.puzzle };
   }
 
   /** Reads the options again if one has changed. */
   update(changed: PropertyValues): void {
-    const options = [...this.hooks.options, 'storage', 'session'];
     const hasOtherRecords = this.records?.needsReading(changed, this.error !== null) ?? false;
-    if (hasOtherRecords || options.some((option) => changed.has(option))) this.configure(changed);
+    if (hasOtherRecords || this.optionsIn(changed).length > 0) this.configure(changed);
+  }
+
+  /** Those of the changed properties that are options. */
+  optionsIn(changed: PropertyValues): string[] {
+    return [...this.hooks.options, 'storage', 'session'].filter((name) => changed.has(name));
+  }
+
+  /** Reads the options again once something has loaded. */
+  waitFor(loading: Promise<void>): void {
+    const waiting = loading.then(() => {
+      if (this.loading !== waiting) return;
+      this.loading = undefined;
+      this.configure();
+    });
+    this.loading = waiting;
+  }
+
+  /** Does something with the setup: at once, or when it has loaded. An error drops it. */
+  whenReady(run: () => void): void {
+    this.afterLoading = this.setup || this.error ? undefined : run;
+    if (this.setup) run();
   }
 
   /** Reads the options, and opens the element's first game unless the host has given one. */
   configure(changed: PropertyValues = new Map()): void {
     this.error = null;
     try {
-      this.store.checkOption();
+      checkStorage(this.host.storage);
       this.records?.check();
-      this.setup = this.hooks.read();
-      if (this.isHosted) this.begin(this.setup && this.hooks.hostedPuzzle?.(this.setup));
-      else this.open(this.setup && this.hooks.first?.(this.setup, changed));
+      this.setup = this.hooks.read(changed);
+      if (this.isHosted) this.begin(this.hooks.hostedPuzzle?.());
+      else this.open(this.hooks.first?.(this.setup, changed));
     } catch (error) {
       if (!(error instanceof RecreoError)) throw error;
       this.error = error;
@@ -118,6 +149,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
       if (!this.isHosted) this.open(null);
       emit(this.host, 'recreo-error', { error });
     }
+    if (this.afterLoading) this.whenReady(this.afterLoading);
     this.host.requestUpdate();
   }
 
@@ -188,19 +220,40 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     this.hasBegun = false;
     this.isPractice = false;
     this.hasEnded = session?.result.over ?? false;
-    this.game?.clear();
-    // Boards treat a reason that they do not know as a move that did not go through.
-    const lost = { type: 'rejected', reason: 'unanswered' } as Event;
-    this.game =
-      session &&
-      new Outbox(
-        session,
-        () => this.host.requestUpdate(),
-        () => this.tell(session.view, [lost]),
-        () => this.answer(session.view, []),
-      );
+    this.game?.dispose();
+    this.game = session && this.tracked(session);
     this.board = this.game && this.hooks.board(this.game);
+    this.game?.subscribe((view, events) => this.hear(view, events));
     this.holder.hold(session, own);
+  }
+
+  private tracked(session: Playable<Action, View, Event>): TrackedGame<Action, View, Event> {
+    const heard: Playable<Action, View, Event> & { readonly pending: unknown } = {
+      get view() {
+        return session.view;
+      },
+      get result() {
+        return session.result;
+      },
+      get pending() {
+        return fieldsOf(session).pending;
+      },
+      now: () => session.now(),
+      send: (action) => {
+        this.host.requestUpdate();
+        return session.send(action);
+      },
+      subscribe: (listener) => {
+        this.tell = listener;
+        return () => (this.tell = undefined);
+      },
+    };
+    // Boards treat a reason that they do not know as a move that did not go through.
+    return trackMoves(
+      heard,
+      (view, events) =>
+        this.hooks.answers?.(view, events) ?? answersIn(this.description, view, events),
+    ) as TrackedGame<Action, View, Event>;
   }
 
   private begin(puzzle: number | null | undefined): void {
@@ -220,27 +273,15 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
       session.pause?.();
   }
 
-  private answer(view: View, events: readonly Event[]): void {
-    this.game?.answer(
-      this.hooks.answers?.(view, events) ?? answersIn(this.description, view, events),
-    );
-  }
-
-  private tell(view: View, events: readonly Event[]): void {
-    this.board?.hear?.(view, events);
-    this.hooks.hear?.(view, events);
-    this.host.requestUpdate();
-  }
-
   private hear(view: View, events: readonly Event[]): void {
     const { detail, hasEnded, host, isPractice } = this;
     const result = this.session?.result;
     // A stored game changes without events when it takes over another tab's moves.
     const isNews = events.length > 0 || !this.own;
     this.hasEnded = result?.over ?? false;
-    if (this.hasEnded) this.game?.clear();
-    this.answer(view, events);
-    this.tell(view, events);
+    this.board?.hear?.(view, events);
+    this.hooks.hear?.(view, events);
+    host.requestUpdate();
     emit(host, 'recreo-update', { view, events });
     if (!result?.over || !isNews || hasEnded || isPractice) return;
     const words = this.hooks.outcomes?.(view) ?? this.description.outcomes?.(view);

@@ -1,6 +1,6 @@
-import type { Translate } from '../language/language.js';
+import { fieldsOf } from '@recreo/core/local';
+import type { Translate } from '@recreo/core/text';
 import type { CommonKey } from '../language/messages.js';
-import { fieldsOf } from '../storage/stored-fields.js';
 import type { Board, BoardGame, Ui } from './board.js';
 import { aFunction, aKeyOf, checkPart, optional } from './check-description.js';
 import type { GameDescription } from './description.js';
@@ -12,7 +12,7 @@ const SELF_EVIDENT = ['game-over', 'paused'];
 export function openBoard<Action, View, Event, Key extends string, Options>(
   description: GameDescription<Action, View, Event, Key, Options>,
   ui: Ui<Key>,
-  game: BoardGame<Action, View>,
+  game: BoardGame<Action, View, Event>,
   options: () => Options,
 ): Board<View, Event> {
   const { messages, explainsRejections } = description;
@@ -40,6 +40,9 @@ export function openBoard<Action, View, Event, Key extends string, Options>(
       board.hear?.(view, events);
     },
     press: (key) => board.press?.(key) ?? false,
-    render: (ending) => board.render(ending),
+    render: (ending, controls) => board.render(ending, controls),
+    get hasDraft() {
+      return board.hasDraft ?? false;
+    },
   };
 }

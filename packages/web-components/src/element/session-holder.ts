@@ -1,8 +1,9 @@
 import type { Listener, Playable } from '@recreo/core';
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 
 /** Listens to a session while its element is in a page, and stops its time while nobody sees it. */
-export class SessionHolder<Action, View, Event> implements ReactiveController {
+export class SessionHolder<Action, View, Event> {
+  /** The one that it holds. */
   session: Playable<Action, View, Event> | null = null;
   private own: { dispose(): void } | null = null;
   private unsubscribe: (() => void) | undefined;
@@ -17,7 +18,11 @@ export class SessionHolder<Action, View, Event> implements ReactiveController {
     host.addController(this);
   }
 
-  /** @param own - `session`, if the element started it and must therefore dispose of it. */
+  /**
+   * Holds a session, in place of any other.
+   *
+   * @param own - `session`, if the element started it and must therefore dispose of it.
+   */
   hold(session: typeof this.session, own: typeof this.own = null): void {
     this.stopListening();
     this.own?.dispose();
@@ -27,12 +32,14 @@ export class SessionHolder<Action, View, Event> implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** @internal */
   hostConnected(): void {
     this.page = this.host.ownerDocument;
     this.page.addEventListener('visibilitychange', this.follow);
     this.follow();
   }
 
+  /** @internal */
   hostDisconnected(): void {
     this.page?.removeEventListener('visibilitychange', this.follow);
     this.follow();

@@ -1,3 +1,4 @@
+import { markOf, missedWords, type ExerciseResult } from '@recreo/core/local';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ClueOptions } from '../clues/clue.js';
 import type { ClueKey } from '../clues/messages.js';
@@ -6,26 +7,29 @@ import type { Ui } from '../element/board.js';
 import { button, heading } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import type { ExerciseKey } from './messages.js';
-import { countWon, markOf, missedWords, type ExerciseResult } from './outcomes.js';
 
 /** What the buttons at the end of an exercise do. */
-interface Actions {
+export interface ExerciseActions {
   /** Plays the missed words again. `null` for a host's session, which cannot be come back to. */
   readonly retry: (() => void) | null;
   /** Goes from a retry back to the exercise's mark. */
   readonly leaveRetry: () => void;
+  /** Starts the exercise over. */
   readonly playAgain: () => void;
   /** The element's other buttons, which a retry does not show. */
   readonly others?: unknown;
 }
 
-function tally({ t }: Ui<ExerciseKey>, { words, total }: ExerciseResult): string {
-  const right = t('words-right', { got: countWon(words), n: total });
+const countWon = ({ words }: ExerciseResult): number => words.filter(({ won }) => won).length;
+
+function tally({ t }: Ui<ExerciseKey>, result: ExerciseResult): string {
+  const { words, total } = result;
+  const right = t('words-right', { got: countWon(result), n: total });
   const unplayed = total - words.length;
   return unplayed > 0 ? `${right}, ${t('words-unplayed', { n: unplayed })}` : right;
 }
 
-/** For screen readers. */
+/** An exercise's result in words, for screen readers. */
 export function describeExercise(ui: Ui<ExerciseKey>, exercise: ExerciseResult): string {
   const { t } = ui;
   const { words, total, realMark } = exercise;
@@ -41,11 +45,11 @@ export function exerciseScreen(
   ui: Ui<ExerciseKey | ClueKey>,
   result: ExerciseResult,
   clues: ClueOptions,
-  { retry, leaveRetry, playAgain, others }: Actions,
+  { retry, leaveRetry, playAgain, others }: ExerciseActions,
 ): TemplateResult {
   const { t } = ui;
   const { words, total, realMark } = result;
-  const won = countWon(words);
+  const won = countWon(result);
   const title = t(realMark === null ? 'your-mark' : 'second-try');
   const canRetry = retry && missedWords(words).length > 0;
   const primary = !canRetry;

@@ -33,7 +33,7 @@ export const hangmanBoardStyles = css`
     justify-items: center;
     width: clamp(3.6em, 18cqw, 5em);
     min-width: 0;
-    height: 3.1em;
+    min-height: 3.1em;
     padding: 0;
     color: var(--accent);
   }
@@ -42,6 +42,8 @@ export const hangmanBoardStyles = css`
     font-size: clamp(0.58em, 2.6cqw, 0.72em);
     font-weight: 600;
     line-height: 1;
+    /* A browser may have a minimum size for text. */
+    overflow-wrap: anywhere;
   }
   .joker.active,
   .joker.active small {
@@ -196,6 +198,11 @@ export const hangmanBoardStyles = css`
   .key.miss::after {
     border-top: max(2px, 0.11em) solid var(--wrong);
     rotate: -50deg;
+  }
+  /* However little room there is, the way on stays in sight. */
+  .ended > .primary {
+    position: sticky;
+    bottom: 0;
   }
   .ended > :not(.figure) {
     flex-shrink: 0;

@@ -1,12 +1,16 @@
 import type { HangmanAction, HangmanView } from '@recreo/core';
-import { clueStyles } from '../clues/styles.js';
-import { reached, type GameDescription } from '../element/description.js';
-import { keyboardStyles } from '../input/keyboard-styles.js';
+import {
+  clueStyles,
+  plainKeyboardStyles,
+  reached,
+  type GameDescription,
+} from '../authoring/index.js';
 import { hangmanBoardMessages, type HangmanBoardKey } from './board-messages.js';
 import { hangmanBoardStyles } from './board-styles.js';
 import { HangmanBoard, type HangmanBoardOptions, type HangmanSessionEvent } from './board.js';
 import { clueAndSolveStyles } from './clue-and-solve-styles.js';
 
+/** How a hangman is drawn. */
 export const hangmanDescription: GameDescription<
   HangmanAction,
   HangmanView,
@@ -15,7 +19,7 @@ export const hangmanDescription: GameDescription<
   HangmanBoardOptions
 > = {
   id: 'hangman',
-  styles: [keyboardStyles, clueStyles, hangmanBoardStyles, clueAndSolveStyles],
+  styles: [plainKeyboardStyles, clueStyles, hangmanBoardStyles, clueAndSolveStyles],
   messages: hangmanBoardMessages,
   explainsRejections: true,
   board: (ui, game, options) => new HangmanBoard(ui, game, options),

@@ -9,47 +9,70 @@ import type {
   Theme,
   TopScore,
 } from '@recreo/core';
+import type { ExerciseResult } from '@recreo/core/local';
+import type { Catalogue } from '@recreo/core/text';
 import type { WordListColumns } from '@recreo/core/word-list';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { ClueOptions } from '../clues/clue.js';
-import { clueOptions } from '../clues/options.js';
-import { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
-import { giveUpButton, giveUpScreen, waitingScreen } from '../element/common-screens.js';
-import { GameElement } from '../element/game-element.js';
-import { Lifecycle } from '../element/lifecycle.js';
-import { describeExercise, exerciseScreen } from '../exercise/end-screen.js';
-import { exerciseStyles } from '../exercise/styles.js';
-import { button } from '../look/controls.js';
-import { baseStyles } from '../look/styles.js';
-import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
-import { openStored } from '../storage/open-stored.js';
-import type { WordsLang } from '../words/language.js';
-import type { Meanings } from '../words/meanings.js';
-import { OwnWords } from '../words/own-words.js';
+import {
+  asJson,
+  asLimit,
+  asList,
+  asNumber,
+  asText,
+  baseStyles,
+  button,
+  clueOptions,
+  describeExercise,
+  differs,
+  exerciseScreen,
+  exerciseStyles,
+  giveUpButton,
+  giveUpScreen,
+  OwnWords,
+  page,
+  waitingScreen,
+  type ClueOptions,
+  type Lifecycle,
+  type Meanings,
+  type WordsLang,
+} from '../authoring/index.js';
+import {
+  inPage,
+  onServer,
+  PuzzleElement,
+  puzzleStyles,
+  type PageSetup,
+} from '../authoring/puzzles.js';
 import type { HangmanSessionEvent } from './board.js';
 import { hangmanDescription } from './description.js';
-import { ExerciseRuns } from './exercise.js';
 import type { Drawing } from './figure.js';
-import { menuScreen } from './menu-screen.js';
 import { hangmanMessages, type HangmanKey } from './messages.js';
-import { nicknameScreen } from './nickname-screen.js';
 import { Records, type TimeChoice } from './records.js';
-import { runEnding } from './run-ending.js';
-import { RULES, Runs, WORDS } from './runs.js';
-import { scoresScreen } from './scores-screen.js';
+import {
+  hangmanLook,
+  menuScreen,
+  nicknameScreen,
+  rules,
+  runEnding,
+  scoresScreen,
+} from './screens.js';
+import { puzzleSetup, readWords, RULES, Runs, WORDS, type Words } from './setup.js';
 import { hangmanStyles } from './styles.js';
-import { TopTenEntry } from './top-ten-entry.js';
 
 /**
- * Hangman against the clock, with themes, jokers and a top ten.
+ * Hangman against the clock, with themes, jokers and a top ten; or a word a day.
  *
  * @tag recreo-hangman
  *
- * @fires recreo-play - The player asks for a new run. Cancelable.
- * @fires recreo-leave - The player goes from a host's session to the menu.
  * @fires recreo-warning - Some entries of a word list need a look.
  *
+ * @csspart challenge-button - Every button that makes a challenge.
+ * @csspart challenge-link - The field with a challenge's link.
+ * @csspart giving-up - Says that the player's giving up is on its way to the `server`.
+ * @csspart totals - How everyone did, after a day's game on a server.
+ * @csspart connection - Says that the `server` is out of reach, or has refused. It is also `offline`, `refused`, `no-cookie`, `locked`, `future-day` or `too-late`.
+ * @csspart intro - What stands in place of a puzzle whose clock has not started.
  * @csspart time - The time left.
  * @csspart score - The score.
  * @csspart joker - A joker. It is also `ready`, `active`, `expired` or `used`.
@@ -67,14 +90,20 @@ import { TopTenEntry } from './top-ten-entry.js';
  * @csspart mark - The mark out of 10, after an exercise.
  * @csspart scores - The top ten.
  */
-export class RecreoHangman extends GameElement<
+export class RecreoHangman extends PuzzleElement<
   HangmanAction,
   HangmanView,
   SessionEvent<HangmanEvent>,
   HangmanKey
 > {
   /** @internal */
-  static override styles = [baseStyles, hangmanDescription.styles, exerciseStyles, hangmanStyles];
+  static override styles = [
+    baseStyles,
+    hangmanDescription.styles,
+    exerciseStyles,
+    puzzleStyles,
+    hangmanStyles,
+  ];
 
   /** Your own words, as a list or as text that `parseWordList` reads. */
   @property({ converter: asText, hasChanged: differs }) words:
@@ -125,166 +154,236 @@ export class RecreoHangman extends GameElement<
   @property({ converter: asText }) drawing: Drawing | undefined;
   /** Fixes the words and their order. */
   @property({ converter: asText }) seed: string | undefined;
-  /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
-  @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
   /** Your own ranking, best first. It is shown in place of the top ten, and no nickname is asked. */
   @property({ attribute: false }) scores: readonly TopScore[] | null = null;
 
   /** @internal */
   protected readonly lifecycle: Lifecycle<HangmanAction, HangmanView, HangmanSessionEvent, Runs> =
-    new Lifecycle(this, this.ui, hangmanDescription, {
+    this.lifecycleFor(hangmanDescription, {
       options: [...RULES, ...WORDS, 'drawing', 'seed', 'fixedTime'],
-      openStored,
       records: { name: 'scores', expected: 'a list of { nickname, score }', fits: Array.isArray },
-      read: () => Runs.from(this, this.records, this.ownWords),
-      first: (runs) => this.exercise.plan(runs),
+      read: () => {
+        const words = this.readWords();
+        const { time } = this.records.preferences.current;
+        return words && Runs.from(this, this.lifecycle.store, words, time);
+      },
+      first: (runs) => runs?.firstPlan() ?? null,
       board: (game) =>
         hangmanDescription.board(this.ui, game, () => ({
           ...this.clues,
           drawing: this.drawing,
-          afterRun:
-            this.topTen.place && !this.exercise.ended ? () => (this.page = 'nickname') : undefined,
+          isOneWord: this.isPuzzle,
+          afterRun: this.records.place && !this.ended ? () => this.show('nickname') : undefined,
         })),
-      opened: () => (this.page = null),
-      hear: (view, events) => this.hear(view, events),
+      opened: () => {
+        this.page = null;
+        this.realMark = this.lifecycle.setup?.retries.current?.realMark ?? null;
+      },
+      hear: (view, events) => this.hearRun(view, events),
     });
-  /** What is shown in place of the menu, or of the board. */
-  @state() private page: 'scores' | 'nickname' | 'give-up' | null = null;
-  private readonly exercise: ExerciseRuns = new ExerciseRuns(this.lifecycle);
-  private readonly records = new Records(this.lifecycle.store);
-  private readonly topTen: TopTenEntry = new TopTenEntry(this, this.lifecycle, this.records);
   /** @internal */
-  protected override readonly ownWords: OwnWords = new OwnWords(this, this.ui.t, () =>
-    this.lifecycle.configure(),
-  );
+  protected override readonly ownWords: OwnWords = new OwnWords(this, () => this.lifecycle);
+  /** What is shown in place of the menu, or of the board. */
+  @state() private page: 'scores' | 'help' | 'nickname' | 'give-up' | null = null;
+  private readonly records: Records = new Records(this, this.lifecycle);
+  private chosen: Words | null = null;
+  /** The mark of the exercise whose missed words are being tried again. */
+  private realMark: number | null = null;
 
   constructor() {
-    super(hangmanMessages);
+    super(hangmanMessages as Catalogue<HangmanKey>, hangmanLook, {
+      page: inPage,
+      server: onServer,
+    });
   }
 
-  /** Starts a new run, as the menu's button does. A run that another tab has saved goes on instead. */
+  /**
+   * Starts a new run, as the menu's button does, once its words have loaded. A run that another tab
+   * has saved goes on instead. In a puzzle, it starts the clock.
+   */
   start(): void {
     this.performUpdate();
-    this.request(true);
+    if (this.isPuzzle) this.startPuzzle();
+    else this.lifecycle.whenReady(() => this.request(true));
   }
 
-  private get clues(): ClueOptions {
-    const { setup: runs, isHosted } = this.lifecycle;
-    const wordsLang = isHosted ? this.wordsLang : runs?.wordsLang;
-    return clueOptions(wordsLang, this.meanings, (word) => runs?.isOwn(word));
+  /** @internal */
+  protected override get ruleOptions(): readonly string[] {
+    return [...RULES, ...WORDS.filter((name) => name !== 'wordsLang'), 'seed'];
   }
 
-  private hear({ phase, outcome }: HangmanView, events: readonly HangmanSessionEvent[]): void {
-    const { own, setup: runs } = this.lifecycle;
-    const { ended } = this.exercise;
-    // A run is saved from its first move or flag, and a reload must not undo a word lost before any move.
-    if (runs?.isExercise && outcome === 'time' && !own?.has('timed-out')) own?.raise('timed-out');
-    if (own && events.length > 0) runs?.list.note();
-    if (phase === 'over' && this.page === 'give-up') this.page = null;
-    if (ended && events.some(({ type }) => type === 'over'))
-      this.ui.announcer.say(describeExercise(this.ui, ended));
+  /** @internal */
+  protected override get clues(): ClueOptions {
+    const { chosen, wordsLang, meanings } = this;
+    const hasMeaning = this.source?.current?.hasMeaning;
+    if (hasMeaning !== undefined) return { wordsLang, kind: hasMeaning ? 'meaning' : 'clue' };
+    const lang = this.lifecycle.isHosted ? wordsLang : chosen?.wordsLang;
+    return clueOptions(lang, meanings, (word) => chosen?.isOwn(word));
+  }
+
+  /** @internal */
+  protected override get isCovered(): boolean {
+    return super.isCovered && this.page === null;
+  }
+
+  /** The exercise or the retry on screen, once it is over. */
+  private get ended(): ExerciseResult | null {
+    const { game, setup: runs, isPractice } = this.lifecycle;
+    if (!runs?.isExercise || !game?.result.over || game.view.rounds === null) return null;
+    const realMark = isPractice ? this.realMark : null;
+    return { words: game.view.history, total: game.view.rounds, realMark };
+  }
+
+  /** @internal */
+  protected readPuzzle(isChallenge: boolean): PageSetup | null {
+    const words = this.readWords();
+    const calendar = this.ownWords.calendar(this.calendar, words?.options.alphabet);
+    if (!words || calendar === 'loading') return null;
+    const how = { isChallenge, isReplacement: this.isListReplaced };
+    return { ...puzzleSetup(this, this.lifecycle.store, words, how), calendar };
   }
 
   /** @internal */
   protected override press(key: string): boolean {
     if (!this.page) return super.press(key);
-    if (key === 'Escape') this.page = null;
+    if (key === 'Escape') this.show(null);
     return key === 'Escape';
   }
 
   /** @internal */
-  protected renderScreen(): TemplateResult {
-    const { ui, records, topTen, page, drawing = 'gallows' } = this;
+  protected override renderOwn(): TemplateResult {
+    const { ui, records, page: shown, ended } = this;
     const { game, board, own, setup: runs, isPractice } = this.lifecycle;
-    const { ended } = this.exercise;
-    const { place } = topTen;
-    const back = (): void => void (this.page = null);
-    const playAgain = (): void => this.playAgain();
+    const { place } = records;
+    const back = (): void => this.show(null);
+    const playAgain = (): void =>
+      this.request((this.words ?? this.src ?? this.themes ?? this.theme) !== undefined);
     const menu = (): void => this.goToMenu();
-    const { nickname } = records.preferences.current;
-    if (game && page === 'give-up') {
-      const outcome = isPractice
-        ? 'ends-retry'
-        : runs?.isExercise
-          ? 'ends-exercise'
-          : 'keeps-score';
-      return giveUpScreen(ui, ui.t(outcome), game, back);
+    if (game && shown === 'give-up') {
+      const ends = isPractice ? 'ends-retry' : 'ends-exercise';
+      return giveUpScreen(ui, ui.t(runs?.isExercise ? ends : 'keeps-score'), game, back);
     }
-    if (game && page === 'nickname' && place) {
-      const { score } = game.result;
-      return nicknameScreen(ui, {
-        score,
-        place,
-        nickname,
-        back,
-        finish: (name) => this.leaveNickname(name),
-      });
+    if (game && shown === 'nickname' && place) {
+      const { nickname } = records.preferences.current;
+      const finish = (name: string | null): void => this.leaveNickname(name);
+      return nicknameScreen(ui, { score: game.result.score, place, nickname, back, finish });
     }
     if (ended)
       return exerciseScreen(ui, ended, this.clues, {
-        retry: own && (() => this.exercise.retryMissed(ended)),
-        leaveRetry: () => this.exercise.leaveRetry(),
+        retry: own && (() => this.retryMissed(ended)),
+        leaveRetry: () => this.leaveRetry(),
         playAgain,
         others: [
-          place && !topTen.isEntered
-            ? button(ui.t('save-score'), () => (this.page = 'nickname'))
+          place && !records.isEntered
+            ? button(ui.t('save-score'), () => this.show('nickname'))
             : null,
           button(ui.t('menu'), menu),
         ],
       });
     if (board)
       return board.render(
-        runEnding(ui, topTen.isMissed, playAgain, menu),
-        giveUpButton(ui, () => (this.page = 'give-up')),
+        runEnding(ui, records.isMissed, playAgain, menu),
+        giveUpButton(ui, () => this.show('give-up')),
       );
-    if (!runs) return waitingScreen(ui);
-    if (page === 'scores') {
-      const choice = this.scores || this.roundMs === null ? 'normal' : runs.time;
-      return scoresScreen(ui, this.scores ?? records.topTen(runs.list.key).scores, choice, back);
+    return runs ? this.renderMenu(runs) : waitingScreen(ui);
+  }
+
+  private renderMenu(runs: Runs): TemplateResult {
+    const { ui, records, drawing = 'gallows' } = this;
+    const back = (): void => this.show(null);
+    if (this.page === 'scores') {
+      const time = this.scores || this.roundMs === null ? 'normal' : runs.time;
+      return scoresScreen(ui, this.scores ?? records.topTen.scores, time, back);
     }
-    const choose = (chosen: TimeChoice): void => {
-      records.preferences.change({ time: chosen });
+    if (this.page === 'help') {
+      const { game } = runs.plan();
+      return page(
+        ui,
+        ui.t('help'),
+        back,
+        html`<slot name="help">${rules(ui, game.view(game.start('')))}</slot>`,
+      );
+    }
+    const choose = (time: TimeChoice): void => {
+      records.preferences.change({ time });
       this.lifecycle.configure();
     };
+    const challenge = (): void => this.showScreen('challenge');
     return menuScreen(ui, {
       drawing,
       play: () => this.start(),
-      scores: () => (this.page = 'scores'),
+      scores: () => this.show('scores'),
+      help: () => this.show('help'),
+      others: this.challenges
+        ? button(ui.t('challenge-someone'), challenge, { part: 'challenge-button' })
+        : null,
       time: this.roundMs === null || this.fixedTime ? null : { chosen: runs.time, choose },
     });
   }
 
-  private playAgain(): void {
-    this.request((this.words ?? this.src ?? this.themes ?? this.theme) !== undefined);
+  private readWords(): Words | null {
+    return (this.chosen = readWords(this, this.ownWords));
+  }
+
+  /** The page's own clock stops while the question hides the board. */
+  private show(shown: typeof this.page): void {
+    const { own } = this.lifecycle;
+    const wasAsking = this.page === 'give-up';
+    this.page = shown;
+    if (shown === 'give-up' && own?.hasDeadline) own.pause();
+    else if (wasAsking) own?.resume();
+  }
+
+  private hearRun({ phase, outcome }: HangmanView, events: readonly HangmanSessionEvent[]): void {
+    const { own, setup: runs } = this.lifecycle;
+    const { ended } = this;
+    // A run is saved from its first move or flag, and a reload must not undo a word lost before any move.
+    if (runs?.isExercise && outcome === 'time' && !own?.has('started')) own?.raise('started');
+    if (phase === 'over' && this.page === 'give-up') this.page = null;
+    if (ended && events.some(({ type }) => type === 'over'))
+      this.ui.announcer.say(describeExercise(this.ui, ended));
   }
 
   private request(canReplace: boolean): void {
     const { lifecycle } = this;
     if (this.fixedTime && lifecycle.setup?.time !== 'normal') {
-      this.exercise.leaveRetry();
+      this.leaveRetry();
       lifecycle.own?.raise('closed');
       lifecycle.configure();
     }
     const runs = lifecycle.setup;
     if (!runs || !lifecycle.ask(runs.options, canReplace)) return;
-    this.exercise.leaveRetry();
+    this.leaveRetry();
     lifecycle.start(runs.plan());
+  }
+
+  private retryMissed(result: ExerciseResult): void {
+    const { own, setup: runs, isPractice } = this.lifecycle;
+    if (isPractice) own?.raise('closed');
+    runs?.retries.begin(result);
+    this.lifecycle.open(runs?.firstPlan());
+  }
+
+  /** Forgets any retry, and goes from one that is on screen to the exercise's result. */
+  private leaveRetry(): void {
+    const { own, setup: runs, isPractice } = this.lifecycle;
+    runs?.retries.end();
+    if (!isPractice) return;
+    own?.raise('closed');
+    this.lifecycle.open(runs?.plan());
   }
 
   /** @param nickname - `null` if the player skips the top ten. */
   private leaveNickname(nickname: string | null): void {
-    if (nickname) this.topTen.enter(nickname);
-    if (!this.exercise.ended) {
-      this.goToMenu();
-      return;
-    }
-    // The missed words are still to be tried again, so the player goes back to the mark.
-    this.page = null;
+    if (nickname) this.records.enter(nickname);
+    // After an exercise the missed words are still to be tried again, so the player goes back to the mark.
+    if (this.ended) this.show(null);
+    else this.goToMenu();
     if (nickname) this.ui.announcer.notify(this.ui.t('score-saved'));
   }
 
   private goToMenu(): void {
-    this.exercise.leaveRetry();
+    this.leaveRetry();
     this.lifecycle.own?.raise('closed');
     this.lifecycle.open(null);
   }

@@ -3,7 +3,7 @@
  *
  * @module @recreo/web-components/hangman
  */
-import { define } from '../element/define.js';
+import { define } from '../authoring/index.js';
 import { RecreoHangman } from './element.js';
 
 define('recreo-hangman', RecreoHangman);
@@ -15,5 +15,5 @@ declare global {
 }
 
 export { RecreoHangman };
-export * from '../element/public-types.js';
+export * from '../authoring/public-types.js';
 export type { HangmanKey } from './messages.js';

@@ -1,12 +1,22 @@
-import { exerciseMessages } from '../exercise/messages.js';
-import { listMessages } from '../words/list-catalogue.js';
+import type { ListKey } from '../authoring/index.js';
+import { wordPuzzleMessages } from '../authoring/puzzles.js';
 import { hangmanBoardMessages } from './board-messages.js';
 
 /** What `<recreo-hangman>` says, in Spanish, Catalan and English. */
 export const hangmanMessages = {
-  ...listMessages,
+  ...wordPuzzleMessages,
   ...hangmanBoardMessages,
-  ...exerciseMessages,
+  misses: ['Fallos', 'Errades', 'Misses'],
+  'misses-allowed': [
+    'Pierdes con {n} fallo.|Pierdes con {n} fallos.',
+    'Perds amb {n} errada.|Perds amb {n} errades.',
+    'You lose with {n} miss.|You lose with {n} misses.',
+  ],
+  'top-ten-entry': [
+    'Puesto {place} de la tabla',
+    'Lloc {place} de la taula',
+    'Place {place} in the table',
+  ],
   hangman: ['El ahorcado', 'El penjat', 'Hangman'],
   snowman: ['El muñeco de nieve', 'El ninot de neu', 'Snowman'],
   'hangman-rule': [
@@ -55,4 +65,4 @@ export const hangmanMessages = {
 } as const;
 
 /** The keys of the messages of `<recreo-hangman>`. */
-export type HangmanKey = keyof typeof hangmanMessages;
+export type HangmanKey = keyof typeof hangmanMessages | ListKey;

@@ -9,6 +9,15 @@ export const hangmanStyles = css`
       height: 45cqh;
     }
   }
+  .joker-rules dt {
+    color: var(--accent);
+    font-size: 1em;
+  }
+  .joker-rules dd {
+    margin-bottom: 0.7em;
+    font-size: 1em;
+    font-weight: 400;
+  }
   .scores {
     counter-reset: place;
   }

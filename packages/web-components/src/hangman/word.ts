@@ -1,9 +1,8 @@
+import { describeSlots, letterOf } from '@recreo/core/controllers';
 import { upperCase } from '@recreo/core/text';
 import { html, type TemplateResult } from 'lit';
-import type { Ui } from '../element/board.js';
-import { variables } from '../look/variables.js';
+import { variables, type Ui } from '../authoring/index.js';
 import type { HangmanBoardKey } from './board-messages.js';
-import { takesLetter } from './draft.js';
 
 type Slots = readonly (string | null)[];
 
@@ -11,13 +10,6 @@ type Slots = readonly (string | null)[];
 const ARROWS = '↵ '.repeat(8);
 
 const isLetter = (slot: string | null): boolean => slot === null || /\p{L}/u.test(slot);
-
-export function describeWord({ t }: Ui<HangmanBoardKey>, slots: Slots): string {
-  const spoken = slots.map((slot) =>
-    slot === ' ' ? t('space') : upperCase(slot ?? '') || t('blank'),
-  );
-  return t('word-so-far', { n: slots.filter(isLetter).length, slots: spoken.join(', ') });
-}
 
 /** A try at the whole word, which is written over the slots that take a letter. */
 export interface Spelling {
@@ -31,7 +23,8 @@ function writtenOver(slots: Slots, spelling: Spelling): (readonly [string, strin
   const { letters, alphabet, isPending } = spelling;
   let count = 0;
   return slots.map((slot) => {
-    if (!takesLetter(slot, alphabet)) return null;
+    // Spaces, signs and the dot of l·l take no letter.
+    if (slot !== null && !letterOf(slot, alphabet)) return null;
     const letter = letters[count++];
     if (letter) return [letter, isPending ? 'typed pending' : 'typed'];
     return count === letters.length + 1 ? [slot ?? '', 'next'] : null;
@@ -67,7 +60,7 @@ export function word(
       class="word"
       part="word"
       role="img"
-      aria-label=${answer ?? describeWord(ui, slots)}
+      aria-label=${answer ?? describeSlots(ui.t, slots)}
       ${variables({ longest, slots: slots.length })}
     >
       ${parts.map((part) => html`<span data-arrows=${ARROWS}>${part}</span>`)}

@@ -21,3 +21,23 @@ export function submitButton(
   };
   return html`<button class=${kind} part=${kind} @click=${click}>${label}</button>`;
 }
+
+/**
+ * The unseen field that holds the focus while a player types at a board. Dead keys and Android's
+ * keyboards give their letters to nothing else.
+ *
+ * @param label - What screen readers call it.
+ * @param description - What they say after that, such as the letters typed so far.
+ */
+export const typingField = (label: string, description = ''): TemplateResult => html`
+  <input
+    class="unseen"
+    data-focus
+    data-typing
+    data-screen
+    inputmode="none"
+    autocomplete="off"
+    aria-label=${label}
+    aria-description=${description}
+  />
+`;

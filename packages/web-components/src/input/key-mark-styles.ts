@@ -1,5 +1,5 @@
 import { css, type CSSResultGroup } from 'lit';
-import { keyboardStyles as layout } from './keyboard-styles.js';
+import { plainKeyboardStyles as layout } from './keyboard-styles.js';
 
 /** Each mark has a line of its own too, so that none is told by its colour alone. */
 const marks = css`

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const keyboardStyles = css`
+export const plainKeyboardStyles = css`
   .keyboard {
     display: grid;
     gap: 0.35em;

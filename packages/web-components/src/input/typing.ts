@@ -1,31 +1,8 @@
-import { fold } from '@recreo/core';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { InputGuard } from './guard.js';
+import { belongsTo, isPlayable, keysOfInput, mayPress, targetOf } from './key-events.js';
 
 type Host = ReactiveElement & { globalKeys: boolean };
-
-/** Keys that are not yet a character, and keys that belong to the browser. */
-const NOT_OURS = /^(Dead|Unidentified|Process|Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+)$/;
-
-/** The letter of the alphabet that a key stands for, or `''` if none. */
-export function letterOf(key: string, alphabet: string): string {
-  const letter = fold(key, alphabet);
-  return letter.length === 1 && alphabet.includes(letter) ? letter : '';
-}
-
-function isShortcut(event: KeyboardEvent): boolean {
-  // AltGr on Windows, and Option on a Mac, make letters such as ñ.
-  const makesLetter =
-    event.getModifierState('AltGraph') || (event.altKey && /^[^\0-~]$/.test(event.key));
-  return event.metaKey || ((event.ctrlKey || event.altKey) && !makesLetter);
-}
-
-/** Whether the focused control has a use of its own for the key. */
-function belongsTo(target: HTMLElement, key: string): boolean {
-  if (target.matches('[data-typing]')) return false;
-  if (target.isContentEditable || target.matches('input, textarea, select')) return true;
-  return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, [role=button]');
-}
 
 /** Whether `node` is `ancestor` or lies inside it, through any slots and shadow roots. */
 function isWithin(node: Node | null, ancestor: Node): boolean {
@@ -48,8 +25,6 @@ function isInReach(host: Host, event: Event): boolean {
     around.length > 0 ? (around as Element[]) : [...host.ownerDocument.querySelectorAll(modal)];
   return modals.filter(isShown).every((each) => isWithin(host, each));
 }
-
-const targetOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
 
 /**
  * Turns what is typed into keys, named as `KeyboardEvent.key` names them, and keeps those that the
@@ -96,19 +71,23 @@ export class Typing implements ReactiveController {
     this.hostUpdated();
   }
 
+  /** Whether the board takes a space as a blank, and not as any key. */
+  private get hasBlanks(): boolean {
+    return this.host.renderRoot.querySelector('[data-typing]') !== null;
+  }
+
   private readonly onKey = (event: KeyboardEvent): void => {
     const { key } = event;
-    if (event.defaultPrevented || event.isComposing || !key || NOT_OURS.test(key)) return;
+    if (!isPlayable(event)) return;
     const target = targetOf(event);
     const isForControl = belongsTo(target, key);
-    if (isShortcut(event) || (isForControl && !this.host.renderRoot.contains(target))) return;
+    if (isForControl && !this.host.renderRoot.contains(target)) return;
 
     // A key that is held down must not run through several screens.
     const isHeld = event.repeat && (key === 'Enter' || (key.length === 1 && !isForControl));
-    const mayPress = !event.repeat || /^(Backspace|Arrow)/.test(key);
     if (isHeld || this.guard.blocks(key)) event.preventDefault();
     else if (!isForControl || key === 'Escape') {
-      if (!mayPress || !this.press(key)) return;
+      if (!mayPress(event) || !this.press(key)) return;
       event.preventDefault();
     }
     // The page cannot tell a field of the game's from the element, so its keys stop here too.
@@ -124,7 +103,9 @@ export class Typing implements ReactiveController {
   /** The game has a key before the page's shortcuts do, but after a widget that has the focus. */
   private readonly onPageKey = (event: KeyboardEvent): void => {
     const isInGame = event.composedPath().some((node) => 'globalKeys' in node);
-    if (isInGame || !('matches' in targetOf(event))) return;
+    // Outside the game, the space bar scrolls the page.
+    if (isInGame || !('matches' in targetOf(event)) || (event.key === ' ' && this.hasBlanks))
+      return;
     const isWidget = targetOf(event).matches('[role], [tabindex]:not([tabindex="-1"])');
     const isOurTurn = isWidget !== (event.eventPhase === event.CAPTURING_PHASE);
     if (isOurTurn && isInReach(this.host, event)) this.onKey(event);
@@ -133,12 +114,9 @@ export class Typing implements ReactiveController {
   private readonly onInput = (event: Event): void => {
     const field = event.target as HTMLInputElement;
     if (!('typing' in field.dataset)) return;
-    const { data, inputType, isComposing } = event as Partial<InputEvent>;
-    const letters = (data ?? field.value).normalize('NFC').match(/\p{L}/gu) ?? [];
-    // An accent is waiting for its letter.
-    if (isComposing && letters.length === 0) return;
-
-    for (const key of inputType?.startsWith('delete') ? ['Backspace'] : letters) this.press(key);
+    const keys = keysOfInput(event, field);
+    if (!keys) return;
+    for (const key of keys) this.press(key);
     void this.host.updateComplete.then(() => (field.value = field.dataset.typing ?? ''));
   };
 }

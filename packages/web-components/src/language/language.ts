@@ -9,7 +9,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 export type { Catalogue, Messages, Translate };
 
-type Host<Key extends string> = ReactiveControllerHost &
+/** An element whose host may replace its messages. */
+export type LanguageHost<Key extends string> = ReactiveControllerHost &
   HTMLElement & { messages: Messages<Key> | undefined };
 
 /** An element and the hosts of the shadow trees that it is in, innermost first. */
@@ -24,7 +25,7 @@ export class Language<Key extends string> implements ReactiveController {
   private observer: MutationObserver | undefined;
 
   constructor(
-    private readonly host: Host<Key>,
+    private readonly host: LanguageHost<Key>,
     private readonly catalogue: Catalogue<Key>,
   ) {
     host.addController(this);

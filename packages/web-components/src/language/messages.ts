@@ -42,6 +42,11 @@ export const commonMessages = {
     'El joc està mal configurat',
     'The game is not set up right',
   ],
+  'not-loaded': [
+    'No se ha podido cargar el juego',
+    'No s’ha pogut carregar el joc',
+    'The game could not be loaded',
+  ],
   details: ['Detalles técnicos', 'Detalls tècnics', 'Technical details'],
   'bad-words': [
     'No se puede leer la lista de palabras',

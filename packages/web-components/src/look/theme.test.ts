@@ -99,7 +99,7 @@ it.each(['hangman', 'wordle', 'memory'])(
     game = await host.open(`<recreo-${name}></recreo-${name}>`);
     await leaveUnanswered(game, name);
     await collect();
-    const served = TOURS[`${name} on a server`];
+    const served = TOURS[`${name} on a server`] ?? TOURS[`${name} as a puzzle`];
     if (served) {
       game = await host.open(served.markup, { scripts: served.scripts });
       await served.walk(game, collect);

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { drive, setHidden, useHost } from '../../test/host.js';
 import { hostMatch, missCells, pickCells, watchUntil } from '../../test/players.js';
 
@@ -157,4 +157,43 @@ it('announces a newcomer by the name that the host gives in the same tick', asyn
   });
   await page.clock.runFor(1);
   expect((await seats[0].heard()).at(-1)).toBe('Dani: ha entrado');
+});
+
+describe('giving up in a match', () => {
+  async function playing(name, rivals, options) {
+    const game = await host.open('<recreo-match id="ana"></recreo-match>', {
+      scripts: ['recreo-match', 'core'],
+      ...options,
+    });
+    const all = (type, players = rivals) =>
+      game.page.evaluate(
+        ([type, players]) => players.forEach((player) => window.table.send({ type, player })),
+        [type, players],
+      );
+    await hostMatch(game.page, name);
+    for (const type of ['join', 'ready']) await all(type, [...rivals, 'ana']);
+    await game.page.clock.runFor(3000);
+    return { ...game, all };
+  }
+
+  it("shows the word at the end, and one's own row among five on a phone", async () => {
+    const game = await playing('wordle', ['bea', 'cai', 'dan', 'eva'], {
+      viewport: { width: 390, height: 664 },
+    });
+    await game.click('Abandonar', '¿Seguro?');
+    const [own, list] = [
+      await game.part('own').boundingBox(),
+      await game.part('players').boundingBox(),
+    ];
+    expect(own.y + own.height).toBeLessThanOrEqual(list.y + list.height + 1);
+    await game.all('leave');
+    await expect.poll(game.text).toContain('La palabra era GATOS');
+  });
+
+  it('is still being asked when a deadline passes', async () => {
+    const game = await playing('memory', ['bea']);
+    await game.click('Abandonar');
+    await game.page.clock.runFor(5000);
+    expect(await game.button('¿Seguro?').count()).toBe(1);
+  });
 });

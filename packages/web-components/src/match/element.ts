@@ -25,7 +25,7 @@ import { matchMessages, type MatchKey } from './messages.js';
 import { absences, newsOf, refusalKey } from './news.js';
 import type { Profile, Room } from './players.js';
 import { raceControls, raceScreen } from './race-screen.js';
-import { seatAnswers, SeatBoard, type SeatGame, type AnySeatView } from './seat-board.js';
+import { seatAnswers, SeatBoard, type AnySeatView, type SeatGame } from './seat-board.js';
 import { matchStyles } from './styles.js';
 
 /**
@@ -138,7 +138,13 @@ export class RecreoMatch extends GameElement<
   }
 
   private hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
-    if (events.some(({ type }) => type === 'private')) this.isGivingUp = false;
+    // A player who plays on has thought better of it. A deadline says nothing of that.
+    const { description } = this.known.find(view.game) ?? {};
+    const isOwnMove = (event: MatchEvent<unknown>): boolean =>
+      event.type === 'private' &&
+      view.board !== null &&
+      description?.isAnswer?.(event.event, view.board) === true;
+    if (events.some(isOwnMove)) this.isGivingUp = false;
     if (events.some(({ type }) => type === 'started'))
       emit(this, 'recreo-start', this.lifecycle.detail);
     for (const event of events) {

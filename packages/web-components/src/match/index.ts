@@ -15,7 +15,7 @@ declare global {
 }
 
 export { RecreoMatch };
-export * from '../element/public-types.js';
+export * from '../authoring/public-types.js';
 export type { AnyGameDescription } from './match-games.js';
 export type { MatchKey } from './messages.js';
 export type { Profile } from './players.js';

@@ -1,4 +1,4 @@
-import type { MatchEvent, Result, SeatAction, SeatView } from '@recreo/core';
+import type { Listener, MatchEvent, Result, SeatAction, SeatView } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { Board, BoardGame } from '../element/board.js';
 import { answersIn, type BoardOptions } from '../element/description.js';
@@ -16,7 +16,10 @@ const boardEvents = (events: Events): unknown[] =>
   events.flatMap((event) => (event.type === 'private' ? [event.event] : []));
 
 /** The player's own game, whose time runs from the end of the countdown. */
-const gameAt = (seat: SeatGame): BoardGame<unknown, unknown> => ({
+const gameAt = (
+  seat: SeatGame,
+  listeners: Set<Listener<unknown, unknown>>,
+): BoardGame<unknown, unknown> => ({
   get view() {
     return seat.view.board;
   },
@@ -28,6 +31,10 @@ const gameAt = (seat: SeatGame): BoardGame<unknown, unknown> => ({
   },
   now: () => seat.now() - (seat.view.startsAt ?? 0),
   send: (action) => seat.send({ type: 'move', action }),
+  subscribe(listener) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  },
 });
 
 /** How many of a seat's pending moves some news answers, in the lobby or on the board. */
@@ -49,6 +56,7 @@ export function seatAnswers(
 
 /** A seat as the board of its own game. */
 export class SeatBoard implements Board<AnySeatView, MatchEvent<unknown>> {
+  private readonly listeners = new Set<Listener<unknown, unknown>>();
   private opened: { game: MatchGame; board: Board<unknown, unknown> } | undefined;
 
   constructor(
@@ -65,11 +73,16 @@ export class SeatBoard implements Board<AnySeatView, MatchEvent<unknown>> {
     const { seat } = this;
     const game = this.games.find(seat.view.game);
     if (!game || seat.view.board === null) return undefined;
-    if (this.opened?.game !== game)
-      this.opened = {
-        game,
-        board: openBoard(game.description, game.ui, gameAt(seat), this.options),
-      };
+    if (this.opened?.game !== game) {
+      this.listeners.clear();
+      const board = openBoard(
+        game.description,
+        game.ui,
+        gameAt(seat, this.listeners),
+        this.options,
+      );
+      this.opened = { game, board };
+    }
     return this.opened.board;
   }
 
@@ -80,7 +93,9 @@ export class SeatBoard implements Board<AnySeatView, MatchEvent<unknown>> {
   hear({ board }: AnySeatView, events: Events): void {
     if (board === null) return;
     if (events.some(({ type }) => type === 'started')) this.introduce();
-    this.inner?.hear?.(board, boardEvents(events));
+    const { inner } = this;
+    for (const listener of this.listeners) listener(board, boardEvents(events));
+    inner?.hear?.(board, boardEvents(events));
   }
 
   press(key: string): boolean {

@@ -24,7 +24,11 @@ export const matchStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
   }
+  /* However many there are, one's own row stays in view. */
   .match-players .own {
+    position: sticky;
+    inset: 0;
+    z-index: 1;
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
   }

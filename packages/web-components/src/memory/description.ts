@@ -1,9 +1,10 @@
 import type { MemoryAction, MemoryView } from '@recreo/core';
-import { reached, type BoardOptions, type GameDescription } from '../element/description.js';
+import { reached, type BoardOptions, type GameDescription } from '../authoring/index.js';
 import { memoryBoardMessages, type MemoryBoardKey } from './board-messages.js';
 import { memoryBoardStyles } from './board-styles.js';
-import { MemoryBoard, type MemorySessionEvent, type MemoryBoardOptions } from './board.js';
+import { MemoryBoard, type MemoryBoardOptions, type MemorySessionEvent } from './board.js';
 
+/** How a memory grid is drawn. */
 export const memoryDescription: GameDescription<
   MemoryAction,
   MemoryView,

@@ -10,34 +10,42 @@ import type {
 } from '@recreo/core';
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
-import { waitingScreen } from '../element/common-screens.js';
-import { GameElement } from '../element/game-element.js';
-import { Lifecycle } from '../element/lifecycle.js';
-import { baseStyles } from '../look/styles.js';
-import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
-import { openStored } from '../storage/open-stored.js';
+import {
+  asJson,
+  asLimit,
+  asList,
+  asNumber,
+  asText,
+  baseStyles,
+  checkOption,
+  differs,
+  waitingScreen,
+  type Lifecycle,
+} from '../authoring/index.js';
+import { inPage, PuzzleElement, puzzleStyles, type PageSetup } from '../authoring/puzzles.js';
 import type { MemorySessionEvent } from './board.js';
-import { choiceScreen } from './choice-screen.js';
 import { memoryDescription } from './description.js';
-import { menuScreen } from './menu-screen.js';
 import { memoryMessages, type MemoryKey } from './messages.js';
 import { Photos } from './photos.js';
 import { Records, type MemoryRecords } from './records.js';
-import { RULES, Runs } from './runs.js';
-import { runScreen, type Screen } from './screens.js';
-import { startScreen } from './start-screen.js';
+import {
+  choiceScreen,
+  memoryLook,
+  menuScreen,
+  runScreen,
+  startScreen,
+  type MemoryScreen,
+} from './screens.js';
+import { puzzleSetup, RULES, Runs } from './setup.js';
 import { memoryStyles } from './styles.js';
 import { Tutorial } from './tutorial.js';
 
 /**
- * The memory grid: twenty levels, four looks, two modes and a tutorial.
+ * The memory grid: twenty levels, four looks, two modes and a tutorial; or five levels a day.
  *
  * @tag recreo-memory
  *
- * @fires recreo-play - The player presses Start. Cancelable.
- * @fires recreo-leave - The player goes from a host's session to a menu.
- *
+ * @csspart intro - What stands in place of a puzzle whose clock has not started.
  * @csspart status - The level, the time left and the errors.
  * @csspart prompt - The line above the grid.
  * @csspart grid - The grid.
@@ -45,17 +53,16 @@ import { Tutorial } from './tutorial.js';
  * @csspart cue - The card that says which kind to remember.
  * @csspart summary - The card after a level.
  * @csspart result - The screen after a run.
- * @csspart chart - The chart of past runs.
  * @csspart level - A level's button.
  */
-export class RecreoMemory extends GameElement<
+export class RecreoMemory extends PuzzleElement<
   MemoryAction,
   MemoryView,
   SessionEvent<MemoryEvent>,
   MemoryKey
 > {
   /** @internal */
-  static override styles = [baseStyles, memoryDescription.styles, memoryStyles];
+  static override styles = [baseStyles, memoryDescription.styles, puzzleStyles, memoryStyles];
 
   /** Your own level table: `{ rows, cols, targets, decoys, similarity }[]`. */
   @property({ converter: asJson, hasChanged: differs }) levels: readonly MemoryLevel[] | undefined;
@@ -75,16 +82,13 @@ export class RecreoMemory extends GameElement<
   @property({ converter: asList, hasChanged: differs }) pictures: readonly string[] | undefined;
   /** Fixes the levels. */
   @property({ converter: asText }) seed: string | undefined;
-  /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
-  @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
   /** The player's `{ bests, runs }`, where you keep them. They are shown in place of this browser's. */
   @property({ attribute: false }) records: MemoryRecords | null = null;
 
   /** @internal */
   protected readonly lifecycle: Lifecycle<MemoryAction, MemoryView, MemorySessionEvent, Runs> =
-    new Lifecycle(this, this.ui, memoryDescription, {
+    this.lifecycleFor(memoryDescription, {
       options: [...RULES, 'pictures', 'seed'],
-      openStored,
       records: {
         name: 'records',
         expected: '{ bests, runs }, both lists',
@@ -95,19 +99,20 @@ export class RecreoMemory extends GameElement<
         this.level = this.startLevel ?? 1;
         return new Runs(this, this.history);
       },
-      first: (runs) => runs.plan(this.level),
+      first: (runs) => runs?.plan(this.level) ?? null,
       board: (game) => memoryDescription.board(this.ui, game, () => ({ photos: this.photos })),
       opened: () => {
         this.tutorial.stop();
-        this.screen = 'menu';
+        this.shown = 'menu';
       },
       hear: (view, events) => {
         const { game, own } = this.lifecycle;
+        if (this.isPuzzle) return;
         if (events.some(({ type }) => type === 'level-done')) this.history.noteLevel(view);
         if (game?.result.over && events.length > 0) this.history.close(game, own);
       },
     });
-  @state() private screen: Screen = 'menu';
+  @state() private shown: MemoryScreen = 'menu';
   private readonly history = new Records(this.lifecycle.store, () => this.records);
   private readonly photos = new Photos();
   private readonly tutorial = new Tutorial(this, this.ui);
@@ -115,18 +120,19 @@ export class RecreoMemory extends GameElement<
   private level = 1;
 
   constructor() {
-    super(memoryMessages);
+    super(memoryMessages, memoryLook, { page: inPage });
   }
 
-  /** Starts a new run, as the start button does. With photos, it waits for them first. */
+  /** Starts a new run, as the start button does. With photos, it waits for them first. In a puzzle, it starts the clock. */
   start(): void {
     this.performUpdate();
+    if (this.isPuzzle) return this.startPuzzle();
     const { lifecycle, level } = this;
     const runs = lifecycle.setup;
-    if (!runs || this.screen === 'starting') return;
+    if (!runs || this.shown === 'starting') return;
     const begin = (): void => {
       // A host hears that its session is left before it is asked for the next.
-      if (lifecycle.own) this.screen = 'menu';
+      if (lifecycle.own) this.shown = 'menu';
       else this.show('start');
       if (lifecycle.ask(runs.optionsFor(level))) lifecycle.start(runs.plan(level));
     };
@@ -134,32 +140,39 @@ export class RecreoMemory extends GameElement<
       begin();
       return;
     }
-    if (lifecycle.own) this.screen = 'starting';
+    if (lifecycle.own) this.shown = 'starting';
     else this.show('starting');
     void this.photos.settled.then(() => {
-      if (this.screen === 'starting' && lifecycle.setup === runs) begin();
+      if (this.shown === 'starting' && lifecycle.setup === runs) begin();
     });
   }
 
   /** @internal */
-  protected override press(key: string): boolean {
-    if (key === 'Escape' && ['choice', 'tutorial', 'start'].includes(this.screen)) {
-      this.show('menu');
-      return true;
-    }
-    return this.screen === 'tutorial' ? this.tutorial.press(key) : super.press(key);
+  protected readPuzzle(): PageSetup {
+    checkOption(this.calendar === undefined, 'calendar', 'none for this game', this.calendar);
+    this.photos.load(this.pictures ?? []);
+    return puzzleSetup(this);
   }
 
   /** @internal */
-  protected renderScreen(): TemplateResult {
-    const { ui, screen } = this;
+  protected override press(key: string): boolean {
+    if (key === 'Escape' && ['choice', 'tutorial', 'start'].includes(this.shown)) {
+      this.show('menu');
+      return true;
+    }
+    return this.shown === 'tutorial' ? this.tutorial.press(key) : super.press(key);
+  }
+
+  /** @internal */
+  protected override renderOwn(): TemplateResult {
+    const { ui, shown: screen } = this;
     const { setup: runs, game, board } = this.lifecycle;
     if (!runs) return waitingScreen(ui);
     const open = (level = this.startLevel ?? 1): void => {
       this.level = level;
       this.show('start');
     };
-    const show = (next: Screen): void => this.show(next);
+    const show = (next: MemoryScreen): void => this.show(next);
     const context = { ui, runs, open, show, back: () => show('menu') };
     if (game && board) return runScreen(context, game, board);
     if (screen === 'menu') return menuScreen(context);
@@ -169,11 +182,11 @@ export class RecreoMemory extends GameElement<
   }
 
   /** Any screen but a run's own leaves the run. */
-  private show(screen: Screen): void {
+  private show(screen: MemoryScreen): void {
     const { lifecycle } = this;
     lifecycle.open(null);
     if (lifecycle.session) return;
     if (screen === 'tutorial' && lifecycle.setup) this.tutorial.start(lifecycle.setup.choices);
-    this.screen = screen;
+    this.shown = screen;
   }
 }

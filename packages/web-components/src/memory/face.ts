@@ -1,6 +1,6 @@
 import type { MemoryView } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import { variables } from '../look/variables.js';
+import { variables } from '../authoring/index.js';
 import { shade } from './colors.js';
 import { photo } from './photos.js';
 import { picture } from './pictures.js';

@@ -3,7 +3,7 @@
  *
  * @module @recreo/web-components/memory
  */
-import { define } from '../element/define.js';
+import { define } from '../authoring/index.js';
 import { RecreoMemory } from './element.js';
 
 define('recreo-memory', RecreoMemory);
@@ -15,6 +15,6 @@ declare global {
 }
 
 export { RecreoMemory };
-export * from '../element/public-types.js';
+export * from '../authoring/public-types.js';
 export type { MemoryKey } from './messages.js';
 export type { MemoryRecords } from './records.js';

@@ -1,7 +1,9 @@
+import { puzzleMessages } from '../authoring/puzzles.js';
 import { memoryBoardMessages } from './board-messages.js';
 
 /** What `<recreo-memory>` says, in Spanish, Catalan and English. */
 export const memoryMessages = {
+  ...puzzleMessages,
   ...memoryBoardMessages,
   memory: ['Memoria', 'Memòria', 'Memory'],
   'memory-rule': [

@@ -1,8 +1,6 @@
 import type { MemoryCue } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
-import { differs } from '../element/attributes.js';
-import { checkOption } from '../element/check-option.js';
-import { onElement } from '../look/variables.js';
+import { checkOption, differs, onElement } from '../authoring/index.js';
 
 const MAX_PHOTOS = 360;
 /** The largest cell, on a dense screen. */

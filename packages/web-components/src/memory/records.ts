@@ -5,11 +5,14 @@ import {
   type MemoryView,
   type Result,
 } from '@recreo/core';
-import type { BoardGame } from '../element/board.js';
-import { Preferences } from '../storage/preferences.js';
-import type { ElementStorage } from '../storage/element-storage.js';
-import { flag, listOf, oneOf, type Fields } from '../storage/stored-fields.js';
-import type { StoredSession } from '../storage/stored-session.js';
+import {
+  field,
+  Preferences,
+  type Fields,
+  type LocalData,
+  type StoredSession,
+} from '@recreo/core/local';
+import type { BoardGame } from '../authoring/index.js';
 
 export const LOOKS = ['colors', 'shapes', 'pictures', 'plain'] as const;
 export const MODES = ['pattern', 'sequence'] as const;
@@ -60,8 +63,8 @@ const hasPicks = ({ found }: MemoryView, { cleared, errors }: Result): boolean =
 const areNumbers = (...values: unknown[]): boolean => values.every(Number.isFinite);
 
 const PROGRESS: Fields<Progress> = {
-  bests: listOf(({ level, errors, timeMs }) => areNumbers(level, errors, timeMs)),
-  runs: listOf(({ cleared, errors, timeMs }) => areNumbers(cleared, errors, timeMs)),
+  bests: field.listOf(({ level, errors, timeMs }) => areNumbers(level, errors, timeMs)),
+  runs: field.listOf(({ cleared, errors, timeMs }) => areNumbers(cleared, errors, timeMs)),
 };
 
 /** What the memory grid remembers of its player. */
@@ -71,14 +74,14 @@ export class Records {
   readonly preferences: Preferences<Choices>;
 
   constructor(
-    private readonly store: ElementStorage,
+    private readonly store: LocalData,
     private readonly hosted: () => MemoryRecords | null,
   ) {
     this.preferences = new Preferences<Choices>(store, {
-      look: oneOf(LOOKS),
-      mode: oneOf(MODES),
-      practice: flag,
-      slow: flag,
+      look: field.oneOf(LOOKS),
+      mode: field.oneOf(MODES),
+      practice: field.flag,
+      slow: field.flag,
     });
   }
 

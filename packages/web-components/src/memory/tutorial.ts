@@ -1,6 +1,7 @@
 import {
   createSession,
   memory,
+  type Listener,
   type MemoryAction,
   type MemoryEvent,
   type MemoryView,
@@ -12,9 +13,14 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import type { Ui, BoardGame } from '../element/board.js';
-import { SessionHolder } from '../element/session-holder.js';
-import { backBar, button, heading } from '../look/controls.js';
+import {
+  backBar,
+  button,
+  heading,
+  SessionHolder,
+  type BoardGame,
+  type Ui,
+} from '../authoring/index.js';
 import { MemoryBoard } from './board.js';
 import type { MemoryKey } from './messages.js';
 import type { Choices } from './records.js';
@@ -22,11 +28,13 @@ import type { Choices } from './records.js';
 const LEVEL = { rows: 3, cols: 3, targets: 3 };
 /** The finger rests on a cell this long before it picks it. */
 const FINGER_MS = 800;
+const NOT_YET = [{ type: 'rejected', reason: 'not-recalling' }];
 
 /** A real run of two small levels. A finger plays the first from what it saw; the player, the second. */
 export class Tutorial implements ReactiveController {
   private readonly holder: SessionHolder<MemoryAction, MemoryView, SessionEvent<MemoryEvent>>;
   private board: MemoryBoard | undefined;
+  private tell: Listener<MemoryView, SessionEvent<MemoryEvent>> | undefined;
   private seen: number[] = [];
   private timer: number | undefined;
 
@@ -43,7 +51,7 @@ export class Tutorial implements ReactiveController {
     const session = createSession(
       memory({ levels: [LEVEL, LEVEL], look: 'plain', maxErrors: null, mode, pace }),
     );
-    const game: BoardGame<MemoryAction, MemoryView> = {
+    const game: BoardGame<MemoryAction, MemoryView, SessionEvent<MemoryEvent>> = {
       get view() {
         return session.view;
       },
@@ -52,8 +60,10 @@ export class Tutorial implements ReactiveController {
       },
       pending: [],
       now: session.now,
-      send(action) {
-        if (session.view.level > 1) session.send(action);
+      send: (action) => (session.view.level > 1 ? session.send(action) : NOT_YET),
+      subscribe: (listener) => {
+        this.tell = listener;
+        return () => (this.tell = undefined);
       },
     };
     this.seen = [];
@@ -103,10 +113,11 @@ export class Tutorial implements ReactiveController {
   private hear(view: MemoryView, events: readonly SessionEvent<MemoryEvent>[]): void {
     const cell = this.nextPick(view);
     this.seen = [...new Set([...this.seen, ...view.lit])];
-    this.board?.hear(
+    this.tell?.(
       view,
       cell === undefined ? events : events.filter(({ type }) => type !== 'recalling'),
     );
+    this.board?.hear(view, events);
     this.ui.requestUpdate();
 
     clearTimeout(this.timer);

@@ -5,10 +5,9 @@
  * @module @recreo/web-components/stored-session
  */
 import type { Game, Playable, SessionEvent } from '@recreo/core';
+import { StoredSession as SessionInSlot, type LocalData, type Plan } from '@recreo/core/local';
 import { checkOption } from '../element/check-option.js';
-import { ElementStorage, type StorageOption } from './element-storage.js';
-import { slotIn, type Slot } from './saved-games.js';
-import { StoredSession as SessionInSlot, type SessionPlan } from './stored-session.js';
+import { checkStorage, dataOf, type StorageOption } from './element-storage.js';
 
 export type { RecreoStorage, StorageOption } from './element-storage.js';
 
@@ -58,8 +57,8 @@ const logUnsaved = (): void => console.error('Recreo: storage refused a game, wh
 class TimeKeepingSession<Action, View, Event> extends SessionInSlot<Action, View, Event> {
   private readonly listening = new AbortController();
 
-  constructor(plan: SessionPlan<Action, View, Event>, slot: Slot) {
-    super(plan, slot);
+  constructor(plan: Plan<Action, View, Event>, data: LocalData) {
+    super(plan, data);
     if (typeof addEventListener === 'undefined') return;
     for (const type of ['visibilitychange', 'pagehide'])
       addEventListener(type, () => this.keepTime(), { signal: this.listening.signal });
@@ -92,10 +91,10 @@ export function createStoredSession<Action, View, Event>(
   { key = '', storage, seed, restart = false, onUnsaved = logUnsaved }: StoredSessionOptions = {},
 ): StoredSession<Action, View, Event> {
   checkOption(typeof key === 'string', 'key', 'a text', key);
-  const store = new ElementStorage({ id: OWNER, storage }, game.id, { onUnsaved });
-  store.checkOption();
+  checkStorage(storage);
+  const data = dataOf(game.id, { id: () => OWNER, storage: () => storage ?? 'local', onUnsaved });
   const open = (): SessionInSlot<Action, View, Event> =>
-    new TimeKeepingSession({ game, seed, opens: 'either' }, slotIn(store, key));
+    new TimeKeepingSession({ game, seed, keys: [key], opens: 'either' }, data);
 
   const session = open();
   if (!restart || !session.isRestored) return session;

@@ -10,6 +10,9 @@ const ANSWER = fold(fiveLetters.answers[3]);
 const GAMES = 'recreo:wordle::games';
 const STATISTICS = 'recreo:wordle::statistics:spanish';
 const stored = (game) => game.page.evaluate(() => ({ ...localStorage }));
+const gameKey = async (game) =>
+  Object.keys(await stored(game)).find((key) => key.includes(':game:'));
+const saved = async (game) => (await stored(game))[await gameKey(game)] ?? '';
 const words = async (game) => (await game.view()).rows.map(({ word }) => word);
 
 async function guess(game, ...guesses) {
@@ -39,9 +42,8 @@ it('stores nothing before the first move, and then only values with a format num
   await guess(game, ANSWER);
   await guess(hangman, 'a');
   await clearLevel(memory);
-  expect(Object.values(await stored(game)).map((text) => JSON.parse(text).format)).toEqual([
-    1, 1, 1, 1, 1,
-  ]);
+  const formats = Object.values(await stored(game)).map((text) => JSON.parse(text).format);
+  expect(formats).toEqual([1, 1, 1, 1, 1, 1]);
 });
 
 it('keeps elements with different ids apart', async () => {
@@ -162,22 +164,20 @@ describe('bad stored values', () => {
   it.each([
     ['an impossible save', (text) => text.replace('"attempts":6', '"attempts":0'), false],
     ['a newer save', (text) => text.replace('"save":{"format":1', '"save":{"format":2'), true],
-    ['a newer list of saves', (text) => text.replace('{"format":1', '{"format":2'), true],
+    ['a newer stored game', (text) => text.replace('{"format":1', '{"format":2'), true],
   ])('%s gives a new game', async (_, spoil, isKept) => {
     const game = await host.open(WORDLE);
     await guess(game, 'luces');
+    const key = await gameKey(game);
     const values = {
-      [GAMES]: spoil((await stored(game))[GAMES]),
+      [key]: spoil(await saved(game)),
       [STATISTICS]: '{"format":2,"anything":[]}',
     };
     await reloadWith(game, values);
     await guess(game, 'perro', ANSWER);
     expect(await words(game)).toEqual(['perro', ANSWER]);
     const after = await stored(game);
-    expect([after[GAMES] === values[GAMES], after[STATISTICS]]).toEqual([
-      isKept,
-      values[STATISTICS],
-    ]);
+    expect([after[key] === values[key], after[STATISTICS]]).toEqual([isKept, values[STATISTICS]]);
   });
 });
 
@@ -188,10 +188,10 @@ describe('two tabs', () => {
       const game = await host.open(markup);
       const stale = await game.anotherTab();
       await guess(game, 'luces');
-      await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
+      await expect.poll(() => saved(stale)).toContain('luces');
       await guess(stale, 'perro', ANSWER);
       expect(await words(stale)).toEqual(['luces', 'perro', ANSWER]);
-      await expect.poll(async () => (await stored(game))[GAMES]).toContain('perro');
+      await expect.poll(() => saved(game)).toContain('perro');
       await guess(game, ANSWER);
       expect(await words(game)).toEqual(['luces', 'perro', ANSWER]);
 
@@ -209,7 +209,7 @@ describe('two tabs', () => {
     const stale = await game.anotherTab();
     await game.button('Jugar otra vez').click();
     await guess(game, 'luces');
-    await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
+    await expect.poll(() => saved(stale)).toContain('luces');
     await stale.button('Jugar otra vez').click();
     await game.page.reload();
     expect([await words(game), await words(stale)]).toEqual([['luces'], ['luces']]);
@@ -219,7 +219,7 @@ describe('two tabs', () => {
     const game = await host.open('<recreo-wordle daily></recreo-wordle>');
     const stale = await game.anotherTab();
     await guess(game, 'luces');
-    await expect.poll(async () => (await stored(stale))[GAMES]).toContain('luces');
+    await expect.poll(() => saved(stale)).toContain('luces');
     await stale.button('Partidas').click();
     await stale.element.getByRole('radio', { name: 'Difícil' }).check();
     expect(await stale.view()).toMatchObject({ mode: 'normal', rows: [{ word: 'luces' }] });
@@ -232,7 +232,7 @@ describe("a host's own list", () => {
     await game.set({ words: 'gatos' });
     await guess(game, 'gatos');
     await game.page.reload();
-    await game.set({ words: 'perro, luces' });
+    await game.set({ words: 'gatos, perro, luces' });
     await game.button('Estadísticas').click();
     expect([await words(game), await game.element.locator('dd').first().innerText()]).toEqual([
       ['gatos'],

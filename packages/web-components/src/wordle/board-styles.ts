@@ -45,13 +45,14 @@ export const wordleBoardStyles = css`
     line-height: 1;
   }
   .current .tile {
+    cursor: pointer;
     background: var(--surface);
   }
   .typed,
   .screen:has([data-typing]:focus) .current .tile {
     border-color: var(--muted);
   }
-  .screen:has([data-typing]:focus) .current :nth-child(1 of :not(.typed)) {
+  .screen:has([data-typing]:focus) .current .cursor {
     border-color: var(--accent);
     box-shadow: 0 0 0 1px var(--accent);
   }

@@ -1,105 +1,104 @@
-import type { SessionEvent, WordleAction, WordleEvent, WordleView } from '@recreo/core';
-import { upperCase, wordleRejectionText } from '@recreo/core/text';
+import type { SessionEvent, WordleAction, WordleEvent, WordleRow, WordleView } from '@recreo/core';
+import {
+  describeRow,
+  wordleController,
+  type WordleController,
+  type WordleSnapshot,
+  type WordleTile,
+} from '@recreo/core/controllers';
+import { upperCase } from '@recreo/core/text';
 import { html, type TemplateResult } from 'lit';
 import {
   ClueAnnouncer,
   clueCard,
   clueFor,
   describeClue,
+  heading,
+  keyboard,
+  typingField,
+  variables,
+  type Board,
+  type BoardGame,
   type Clue,
   type ClueOptions,
-} from '../clues/clue.js';
-import type { BoardGame, ElementBoard, Ui } from '../element/board.js';
-import { keyboard } from '../input/keyboard.js';
-import { letterOf } from '../input/typing.js';
-import { heading } from '../look/controls.js';
-import { variables } from '../look/variables.js';
+  type Ui,
+} from '../authoring/index.js';
 import type { WordleBoardKey } from './board-messages.js';
-import { Drafts } from './drafts.js';
-import { describeRow, playedRow, spelling, tile } from './tiles.js';
 
 export type WordleSessionEvent = SessionEvent<WordleEvent>;
 
-/** The rows and the keyboard. It keeps what the player has typed, which the game does not. */
-export class WordleBoard implements ElementBoard<WordleView, WordleSessionEvent> {
-  private drafts = new Drafts();
-  /** What the last guess led to, which is shown once with an animation. */
-  private effect: 'turning' | 'refused' | '' = '';
+export const tile = (
+  letter: string,
+  state: WordleTile['state'] = '',
+  more = '',
+): TemplateResult => {
+  const kind = `${state === 'pending' ? 'typed pending' : state} ${more}`.trim();
+  return html`<span class="tile ${kind}" part="tile ${kind}">${upperCase(letter)}</span>`;
+};
+
+export const playedRow = (
+  { t }: Ui<WordleBoardKey>,
+  row: WordleRow,
+  kind = '',
+  faces: readonly string[] = row.word.split(''),
+): TemplateResult => html`
+  <div class="tiles ${kind}" role="img" aria-label=${describeRow(t, row)}>
+    ${row.marks.map((mark, index) => tile(faces[index] ?? '', mark))}
+  </div>
+`;
+
+/** A word as it is spelled, tile by tile: with its accents, and the dot of l·l after its first L. */
+const spelling = (word: string): string[] => word.match(/\p{L}\P{L}*/gu) ?? [];
+
+/** The rows and the keyboard, drawn from a `wordleController`. */
+export class WordleBoard implements Board<WordleView, WordleSessionEvent> {
+  private readonly controller: WordleController;
   private readonly clues: ClueAnnouncer;
-  /** How many rows had been played at the last news. A match makes its board before it has a view. */
-  private rowCount: number | undefined;
+  private wasPlaying: boolean;
 
   constructor(
     private readonly ui: Ui<WordleBoardKey>,
-    private readonly game: BoardGame<WordleAction, WordleView>,
+    game: BoardGame<WordleAction, WordleView, WordleSessionEvent>,
     private readonly options: () => ClueOptions,
   ) {
+    this.controller = wordleController(game, { translate: ui.t, announcer: ui.announcer });
+    this.controller.subscribe(ui.requestUpdate);
     this.clues = new ClueAnnouncer(ui);
+    this.wasPlaying = game.view.phase === 'playing';
   }
 
   get hasDraft(): boolean {
-    return this.drafts.rows.some(Boolean);
-  }
-
-  /** An exercise goes on after a word has ended, and a match may end a word that has not. */
-  private get isOver(): boolean {
-    return this.game.result.over || this.game.view.phase !== 'playing';
+    const { rows } = this.controller.getSnapshot();
+    return rows.flat().some(({ state }) => state === 'typed' || state === 'pending');
   }
 
   introduce(): void {
-    const { length, attempts, rows } = this.game.view;
-    this.ui.announcer.say(this.ui.t('wordle-intro', { length, n: attempts - rows.length }));
-    this.clues.say(this.clueOf(this.game.view));
+    this.controller.introduce();
+    this.clues.say(this.clueOf(this.controller.getSnapshot().view));
   }
 
-  hear(view: WordleView, events: readonly WordleSessionEvent[]): void {
-    const { announcer, t } = this.ui;
-    let isTaken = false;
-    const untold = this.untoldGuesses(view, events);
-    this.rowCount = view.rows.length;
-    for (const event of [...untold, ...events]) {
-      if (event.type === 'rejected' && event.reason !== 'game-over') {
-        this.effect = 'refused';
-        announcer.notify(wordleRejectionText(this.ui.t, view, event));
-      } else if (event.type === 'guessed') {
-        this.effect = 'turning';
-        isTaken = this.drafts.accept(event.word) || isTaken;
-        announcer.say(describeRow(this.ui, event));
-        announcer.say(
-          view.phase === 'playing'
-            ? t('tries-left', { n: view.attempts - view.rows.length })
-            : this.verdict(view),
-        );
-      } else if (event.type === 'gave-up') announcer.say(this.verdict(view));
-    }
-    const hasEnded = events.some(({ type }) => type === 'won' || type === 'lost');
-    if (hasEnded || untold.length > 0) this.clues.sayIfNew(this.clueOf(view));
-    if (view.phase !== 'playing') this.drafts = new Drafts();
-    if (isTaken) this.send(this.drafts.first);
-    if (this.game.pending.length === 0) this.drafts.refuse();
+  hear(view: WordleView): void {
+    const isPlaying = view.phase === 'playing';
+    if (this.wasPlaying && !isPlaying) this.clues.sayIfNew(this.clueOf(view));
+    this.wasPlaying = isPlaying;
   }
 
   press(key: string): boolean {
-    const { length, alphabet } = this.game.view;
-    const letter = letterOf(key, alphabet);
-    if (this.isOver || !(letter || key === 'Enter' || key === 'Backspace')) return false;
-
-    if (this.effect === 'refused') this.effect = '';
-    this.ui.announcer.notify('');
-    if (key === 'Enter') this.send(this.drafts.enter(length));
-    else if (letter) this.drafts.type(letter, length);
-    else this.drafts.erase();
-    return true;
+    return this.controller.press(key);
   }
 
   render(ending: unknown, controls?: unknown): TemplateResult {
-    const { view } = this.game;
+    const snapshot = this.controller.getSnapshot();
+    const { view, rows, row, verdict, keys } = snapshot;
     const { t } = this.ui;
     const clue = this.clueOf(view);
     const card = clueCard(this.ui, clue);
-    this.rowCount ??= view.rows.length;
+    const typed = rows[row ?? -1]
+      ?.map(({ letter }) => letter || '_')
+      .join('')
+      .replace(/_+$/, '');
     return html`
-      ${this.isOver ? null : card}
+      ${verdict ? null : card}
       <div
         class="rows"
         part="board"
@@ -107,90 +106,59 @@ export class WordleBoard implements ElementBoard<WordleView, WordleSessionEvent>
         aria-label=${t('guesses')}
         ${variables({ length: view.length, rows: view.attempts })}
       >
-        ${Array.from({ length: view.attempts }, (_, index) => this.row(view, index))}
+        ${rows.map((tiles, index) => this.row(snapshot, tiles, index))}
       </div>
       ${
-        !this.isOver
-          ? html`
-              <input
-                class="unseen"
-                data-focus
-                data-typing
-                data-screen
-                inputmode="none"
-                autocomplete="off"
-                aria-label=${t('your-guess')}
-                aria-description=${this.drafts.typed || describeClue(this.ui, clue)}
-              />
-              ${controls} ${this.keys(view)}
-            `
-          : html`<div class="verdict centred" part="result" data-screen>
-              ${heading(this.verdict(view))} ${card} ${ending}
+        verdict
+          ? html`<div class="verdict centred" part="result" data-screen>
+              ${heading(verdict)} ${card} ${ending}
             </div>`
+          : html`
+              ${typingField(t('your-guess'), typed?.length ? typed : describeClue(this.ui, clue))}
+              ${controls}
+              ${keyboard({
+                name: t('keyboard'),
+                alphabet: view.alphabet,
+                mark: (letter) => keys[letter] && [keys[letter], t(keys[letter])],
+                press: this.controller.press,
+                commands: [t('enter'), t('erase')],
+              })}
+            `
       }
     `;
-  }
-
-  /** New rows that no event tells of: another device's, or a guess whose first answer was lost. */
-  private untoldGuesses(
-    { rows }: WordleView,
-    events: readonly WordleSessionEvent[],
-  ): WordleSessionEvent[] {
-    return rows
-      .slice(this.rowCount ?? rows.length)
-      .filter(({ word }) => !events.some((each) => each.type === 'guessed' && each.word === word))
-      .map((row) => ({ type: 'guessed', ...row }));
   }
 
   private clueOf({ clue, answer }: WordleView): Clue | null {
     return clueFor({ clue, word: answer }, this.options());
   }
 
-  private send(word: string | undefined): void {
-    if (word !== undefined) this.game.send({ type: 'guess', word });
-  }
-
-  private row({ rows, length, phase, answer }: WordleView, index: number): TemplateResult {
-    const played = rows[index];
-    const isLast = index === rows.length - 1;
+  private row(
+    { view, row, cursor, effect }: WordleSnapshot,
+    tiles: readonly WordleTile[],
+    index: number,
+  ): TemplateResult {
+    const played = view.rows[index];
     if (played) {
-      const isWinning = isLast && phase === 'won';
-      const kind = `${isLast && this.effect === 'turning' ? 'turning' : ''} ${isWinning ? 'winning' : ''}`;
+      const isLast = index === view.rows.length - 1;
+      const isWinning = isLast && view.phase === 'won';
+      const kind = `${isLast && effect === 'guessed' ? 'turning' : ''} ${isWinning ? 'winning' : ''}`;
       // The winning row is spelled as the answer is, unless that would not fit the tiles.
-      const faces = spelling((isWinning && answer) || '');
-      return playedRow(this.ui, played, kind, faces.length === length ? faces : undefined);
+      const faces = spelling((isWinning && view.answer) || '');
+      return playedRow(this.ui, played, kind, faces.length === view.length ? faces : undefined);
     }
-    const { entered } = this.drafts;
-    const ahead = index - rows.length;
-    const draft = phase === 'playing' ? (this.drafts.rows[ahead] ?? '') : '';
-    const isCurrent = ahead === entered && phase === 'playing';
-    const kind = ahead < entered ? 'typed pending' : 'typed';
-    const letters = Array.from({ length }, (_, place) => draft.charAt(place));
+    const isCurrent = index === row;
+    const point = ({ target, currentTarget }: Event): void => {
+      const place = [...(currentTarget as Element).children].indexOf(target as Element);
+      if (isCurrent && place >= 0) this.controller.moveTo(place);
+    };
     return html`
       <div
-        class="tiles ${isCurrent ? `current ${this.effect === 'refused' ? 'refused' : ''}` : ''}"
+        class="tiles ${isCurrent ? `current ${effect === 'rejected' ? 'refused' : ''}` : ''}"
         aria-hidden="true"
+        @click=${point}
       >
-        ${letters.map((letter) => tile(letter, letter ? kind : ''))}
+        ${tiles.map(({ letter, state }, place) => tile(letter, state, isCurrent && place === cursor ? 'cursor' : ''))}
       </div>
     `;
-  }
-
-  private keys({ alphabet, keys }: WordleView): TemplateResult {
-    const { t } = this.ui;
-    return keyboard({
-      name: t('keyboard'),
-      alphabet,
-      mark: (letter) => keys[letter] && [keys[letter], t(keys[letter])],
-      press: (key) => this.press(key),
-      commands: [t('enter'), t('erase')],
-    });
-  }
-
-  private verdict({ phase, rows, answer }: WordleView): string {
-    const { t } = this.ui;
-    if (phase === 'playing') return t('run-over');
-    if (phase === 'won') return t('solved', { n: rows.length });
-    return answer === null ? t('out-of-tries') : t('answer-was', { word: upperCase(answer) });
   }
 }

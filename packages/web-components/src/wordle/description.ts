@@ -1,12 +1,15 @@
 import type { WordleAction, WordleView } from '@recreo/core';
-import type { ClueOptions } from '../clues/clue.js';
-import { clueStyles } from '../clues/styles.js';
-import type { GameDescription } from '../element/description.js';
-import { keyboardStyles } from '../input/keyboard-styles.js';
+import {
+  clueStyles,
+  plainKeyboardStyles,
+  type ClueOptions,
+  type GameDescription,
+} from '../authoring/index.js';
 import { wordleBoardMessages, type WordleBoardKey } from './board-messages.js';
 import { wordleBoardStyles } from './board-styles.js';
 import { WordleBoard, type WordleSessionEvent } from './board.js';
 
+/** How a Wordle is drawn. */
 export const wordleDescription: GameDescription<
   WordleAction,
   WordleView,
@@ -15,12 +18,12 @@ export const wordleDescription: GameDescription<
   ClueOptions
 > = {
   id: 'wordle',
-  styles: [keyboardStyles, clueStyles, wordleBoardStyles],
+  styles: [plainKeyboardStyles, clueStyles, wordleBoardStyles],
   messages: wordleBoardMessages,
   needsMargin: true,
   explainsRejections: true,
   board: (ui, game, options) => new WordleBoard(ui, game, options),
-  isAnswer: ({ type }) => type === 'guessed' || type === 'rejected',
+  isAnswer: ({ type }) => /^(guessed|gave-up|rejected)$/.test(type),
   hasStarted: ({ rows }) => rows.length > 0,
   outcomes: ({ answer, clue, phase }) => [{ word: answer, clue, won: phase === 'won' }],
   progress: {

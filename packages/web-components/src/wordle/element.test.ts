@@ -204,7 +204,7 @@ describe('the daily word', () => {
     const game = await open('daily src="/daily.txt"');
     await game.part('board').click();
     await game.enter('luces');
-    host.site.put('/daily.txt', 'elefante');
+    host.site.put('/daily.txt', 'elefante\ngatos');
     await game.page.reload();
     await game.part('board').click();
     await game.enter('gatos');
@@ -377,4 +377,48 @@ describe('the coach', () => {
     });
     expect(frames).toBeGreaterThan(3);
   });
+});
+
+describe('the row', () => {
+  const row = (game) =>
+    game.element
+      .locator('.current .tile')
+      .evaluateAll((all) =>
+        all
+          .map(
+            ({ textContent, part }) => (textContent || '_') + (part.contains('cursor') ? '<' : ''),
+          )
+          .join(''),
+      );
+
+  it('has blanks and a cursor, by space, arrows and tap', async () => {
+    const game = await open('answer="gatos"', { hasTouch: true });
+    await game.page.keyboard.type('g  os');
+    await game.page.keyboard.press('Enter');
+    expect([await row(game), await game.notice()]).toEqual(['G__OS', 'La palabra tiene 5 letras']);
+    await game.part('tile').nth(2).tap();
+    await game.page.keyboard.press('ArrowLeft');
+    expect(await row(game)).toBe('G_<_OS');
+    await game.enter('at');
+    expect((await game.result()).won).toBe(true);
+  });
+
+  it('is sent by Enter after a click on the sound, and a second Enter says nothing', async () => {
+    const game = await open('answer="gatos"');
+    await game.page.keyboard.type('luces');
+    await game.click('Silenciar');
+    await game.enter('', '');
+    expect([await words(game), await game.notice()]).toEqual([['luces'], '']);
+  });
+});
+
+it('offers no review of a game with no guess, and does not praise one that was given up', async () => {
+  const game = await open('coach', { time: null });
+  await game.click('Abandonar', 'Abandonar');
+  expect(await game.button('Análisis').count()).toBe(0);
+  await game.click('Jugar otra vez');
+  await game.set({ answer: 'gaita' });
+  await game.enter(fiveLetterBooks.normal.moves['']);
+  await game.click('Abandonar', 'Abandonar', 'Análisis');
+  expect(await game.part('skill-and-luck').innerText()).toContain('pero abandonaste');
 });

@@ -1,20 +1,28 @@
 import type { ClueAt, Statistics, WordleMode, WordleWords } from '@recreo/core';
-import type { Calendar, WordListColumns } from '@recreo/core/word-list';
+import type { Solver } from '@recreo/core/solver';
+import type { WordListColumns } from '@recreo/core/word-list';
+import { nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { asJson, asNumber, asText, differs } from '../element/attributes.js';
-import { exerciseStyles } from '../exercise/styles.js';
-import { openStored } from '../storage/open-stored.js';
-import { Download } from '../words/download.js';
-import type { Meanings } from '../words/meanings.js';
-import { OwnWords } from '../words/own-words.js';
-import { readCalendar } from './calendar.js';
+import {
+  asJson,
+  asNumber,
+  asText,
+  clueOptions,
+  differs,
+  exerciseStyles,
+  OwnWords,
+  Part,
+  type ClueOptions,
+  type Meanings,
+} from '../authoring/index.js';
+import { alwaysInPage, onServer, type PageSetup } from '../authoring/puzzles.js';
+import { RULES, WordleElement } from './base-element.js';
 import { Coach } from './coach.js';
-import { wordleMessages, type WordleKey } from './messages.js';
-import { PageSource } from './page-source.js';
-import { Puzzles } from './puzzles.js';
-import { EDITS, GAME_OPTIONS } from './settings.js';
-import type { RunningSource } from './source.js';
-import { WordleElement } from './wordle-element.js';
+import { checkSettings, listOf, rulesOf, setupOf } from './setup.js';
+import type { Solvers } from './solver.js';
+import { chosenAlphabet, hasOwnList, readVocabulary } from './vocabulary.js';
+
+const solver = /* @__PURE__ */ new Part(() => import('./solver.js'));
 
 /**
  * Wordle in Spanish: free play, a word a day and past days, with statistics, sharing and a coach.
@@ -28,7 +36,7 @@ import { WordleElement } from './wordle-element.js';
  * @csspart words - An exercise's missed words, and those that were got.
  * @csspart coach - The count of possible words, and the hint.
  */
-export class RecreoWordle extends WordleElement<WordleKey> {
+export class RecreoWordle extends WordleElement {
   /** @internal */
   static override styles = [...WordleElement.styles, exerciseStyles];
 
@@ -37,9 +45,6 @@ export class RecreoWordle extends WordleElement<WordleKey> {
     string | readonly string[] | WordleWords | undefined;
   /** The address of a text or CSV file of answers. */
   @property({ converter: asText }) src: string | undefined;
-  /** An editor's words by date: the address of a CSV file, or the `days` of `parseCalendar`. It implies `daily`. */
-  @property({ converter: asText, hasChanged: differs }) calendar:
-    string | Calendar['days'] | undefined;
   /** Which column of a table holds the `word`, the `clue` and the `theme`: an index or a name. */
   @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
   /** When a word's clue shows: from the `start` (the default), or at the `end`. */
@@ -50,12 +55,6 @@ export class RecreoWordle extends WordleElement<WordleKey> {
   @property({ converter: asText }) dictionary: 'none' | undefined;
   /** The one word to guess. */
   @property({ converter: asText }) answer: string | undefined;
-  /** Opens on the word of the day, not on free play. */
-  @property({ type: Boolean }) daily = false;
-  /** Where the day changes at midnight, such as `Europe/Madrid`. The default is the player's zone. */
-  @property({ attribute: 'time-zone', converter: asText }) timeZone: string | undefined;
-  /** The date of day 0. The default is `2026-01-01`. */
-  @property({ converter: asText }) epoch: string | undefined;
   /** The number of tries. The default is 6. */
   @property({ converter: asNumber }) attempts: number | undefined;
   /** `normal`, `hard` or `ultra`. Without it, the player chooses. */
@@ -74,31 +73,54 @@ export class RecreoWordle extends WordleElement<WordleKey> {
   @property({ attribute: false }) statistics: Statistics | null = null;
 
   /** @internal */
-  protected override readonly ownWords: OwnWords = new OwnWords(this, this.ui.t, () =>
-    this.lifecycle.configure(),
-  );
-  private readonly calendarFile = new Download('calendar', () => this.lifecycle.configure());
+  protected override readonly ownWords: OwnWords = new OwnWords(this, () => this.lifecycle);
   private readonly adviser = new Coach(this, this.ui);
-  private page: PageSource | undefined;
+  private solvers: Solvers | undefined;
 
   constructor() {
-    super(wordleMessages, {
-      options: [...GAME_OPTIONS, ...EDITS],
-      openStored,
-      records: {
-        name: 'statistics',
-        expected: '{ format, records }',
-        fits: ({ records }) => Array.isArray(records),
+    super(
+      { page: alwaysInPage, server: onServer },
+      {
+        options: [...RULES, 'wordsLang'],
+        records: {
+          name: 'statistics',
+          expected: '{ format, records }',
+          fits: ({ records }) => Array.isArray(records),
+        },
       },
-    });
+    );
   }
 
   /** @internal */
-  protected override readSource(): RunningSource | null {
-    if (this.server !== undefined) return super.readSource();
-    const { shell, adviser, ownWords } = this;
-    const calendar = readCalendar(this, this.calendarFile, ownWords);
-    const puzzles = Puzzles.from(this, ownWords, calendar, this.lifecycle.store);
-    return puzzles && (this.page = new PageSource(this, shell, adviser, puzzles, this.page));
+  protected override get clues(): ClueOptions {
+    if (this.source?.current?.hasMeaning !== undefined) return super.clues;
+    return clueOptions(this.wordsLang, this.meanings, () => hasOwnList(this));
+  }
+
+  /** @internal */
+  protected readPuzzle(isChallenge: boolean): PageSetup | null {
+    const { lifecycle, ownWords } = this;
+    checkSettings(this);
+    const calendar = ownWords.calendar(this.calendar, chosenAlphabet(this));
+    const vocabulary = readVocabulary(this, ownWords);
+    if (!vocabulary || calendar === 'loading') return null;
+    const makeSolver = this.coach ? solver.get((loading) => lifecycle.waitFor(loading)) : null;
+    if (makeSolver === undefined) return null;
+    this.solvers = makeSolver?.solversFor(vocabulary, rulesOf(this));
+    return {
+      ...setupOf(this, vocabulary, this.solvers, isChallenge),
+      calendar,
+      list: listOf(this, lifecycle.store, vocabulary, this.isListReplaced),
+      statistics: () => this.statistics,
+    };
+  }
+
+  /** @internal */
+  protected override renderAdvice(): unknown {
+    const { solvers, session } = this;
+    const current = this.source?.current;
+    if (!session || !current?.noteHint || !solvers?.knows(session.view)) return nothing;
+    const create = (): Solver => solvers.forGame(session.view, current.chosenWord);
+    return this.adviser.render(session.view, current, create);
   }
 }

@@ -3,7 +3,7 @@
  *
  * @module @recreo/web-components/wordle
  */
-import { define } from '../element/define.js';
+import { define } from '../authoring/index.js';
 import { RecreoWordle } from './element.js';
 
 define('recreo-wordle', RecreoWordle);
@@ -15,6 +15,6 @@ declare global {
 }
 
 export { RecreoWordle };
-export * from '../element/public-types.js';
-export type { WordleFeature } from './features.js';
+export * from '../authoring/public-types.js';
+export type { WordleFeature } from './base-element.js';
 export type { WordleKey } from './messages.js';

@@ -3,11 +3,9 @@
  *
  * @module @recreo/web-components/wordle-remote
  */
-import { checkOption } from '../element/check-option.js';
-import { define } from '../element/define.js';
-import { screenMessages, type ScreenKey } from './screen-messages.js';
-import type { RunningSource } from './source.js';
-import { WordleElement } from './wordle-element.js';
+import { checkOption, define } from '../authoring/index.js';
+import { onServer } from '../authoring/puzzles.js';
+import { WordleElement } from './base-element.js';
 
 /** A page that was rendered on a server sets `server` only once its framework has hydrated it. */
 const HYDRATION_MS = 5000;
@@ -23,12 +21,12 @@ const HYDRATION_MS = 5000;
  * wordle?.addEventListener('recreo-locked', ({ detail }) => console.log(detail.date));
  * ```
  */
-export class RecreoWordleRemote extends WordleElement<ScreenKey> {
+export class RecreoWordleRemote extends WordleElement {
   private timer: number | undefined;
   private hasWaited = false;
 
   constructor() {
-    super(screenMessages, { options: [], openStored: null });
+    super({ server: onServer }, { options: [] });
   }
 
   /** @internal */
@@ -47,18 +45,18 @@ export class RecreoWordleRemote extends WordleElement<ScreenKey> {
   }
 
   /** @internal */
-  protected override readSource(): RunningSource | null {
-    checkOption(this.hasGame || !this.hasWaited, 'server', 'a web address', this.server);
-    return super.readSource();
+  protected readPuzzle(): null {
+    checkOption(!this.hasWaited, 'server', 'a web address', this.server);
+    return null;
   }
 
   private get hasGame(): boolean {
-    return this.server !== undefined || this.lifecycle.isHosted;
+    return this.server !== undefined;
   }
 }
 
 define('recreo-wordle', RecreoWordleRemote);
 
-export * from '../element/public-types.js';
-export type { WordleFeature } from './features.js';
-export type { ScreenKey as WordleRemoteKey };
+export * from '../authoring/public-types.js';
+export type { WordleKey as WordleRemoteKey } from './messages.js';
+export type { WordleFeature } from './base-element.js';

@@ -4,69 +4,58 @@ import {
   SPANISH_ALPHABET,
   wordle,
   type Theme,
-  type WordleGame,
+  type WordleOptions,
   type WordleWords,
 } from '@recreo/core';
-import { wordleAnswers } from '@recreo/core/word-list';
+import type { WordListColumns } from '@recreo/core/word-list';
+import { wordsLanguage, type OwnWords, type WordsLang } from '../authoring/index.js';
 import { fiveLetters } from '@recreo/words-es/five-letters';
-import { wordsLanguage } from '../words/language.js';
-import type { OwnWords } from '../words/own-words.js';
-import { isWordleWords, type Settings } from './settings.js';
-
-interface Answers extends Pick<WordleWords, 'answers' | 'clues'> {
-  /** The answers that the days go through, if not all. */
-  readonly dailies?: readonly string[];
-}
 
 /** Answers, perhaps of several lengths, with their clues and the dictionary for each length. */
-export class Vocabulary {
-  readonly answers: readonly string[];
-  readonly dailies: readonly string[];
-  readonly clues: WordleWords['clues'];
-  private readonly gamesByLength = new Map<number, WordleGame>();
+export interface Vocabulary extends Pick<WordleWords, 'answers' | 'clues'> {
+  /** The answers that the days go through, if not all. */
+  readonly dailies?: readonly string[];
+  wordsOf(length: number): WordleWords;
+}
 
-  private constructor(
-    { answers, dailies = answers, clues }: Answers,
-    private readonly alphabet: string,
-    readonly wordsOf: (length: number) => WordleWords,
-  ) {
-    this.answers = answers;
-    this.dailies = dailies;
-    this.clues = clues;
-  }
+export const isWordleWords = (words: unknown): words is WordleWords =>
+  typeof words === 'object' && words !== null && !Array.isArray(words);
 
-  /** Checks the words at once, and that the host's own answer has their length. */
-  static given(words: WordleWords, alphabet: string, answer: string | undefined): Vocabulary {
-    const game = wordle({ words, alphabet, answer });
-    const { length } = game.start('').target;
-    const vocabulary = new Vocabulary(words, alphabet, (wanted) =>
-      wanted === length ? words : { answers: [], guesses: null },
-    );
-    vocabulary.gamesByLength.set(length, game);
-    return vocabulary;
-  }
-
-  /** Only five Spanish letters have a built-in dictionary. Any other letters are a guess. */
-  static of(list: Answers, alphabet: string, hasDictionary: boolean): Vocabulary {
-    return new Vocabulary(list, alphabet, (length) => ({
+/** Only five Spanish letters have a built-in dictionary. Any other letters are a guess. */
+function vocabularyOf(
+  list: Omit<Vocabulary, 'wordsOf'>,
+  alphabet: string,
+  hasDictionary: boolean,
+): Vocabulary {
+  // Core indexes each list once, so each length must give the same one every time.
+  const byLength = new Map<number, WordleWords>();
+  function wordsOf(length: number): WordleWords {
+    const isSpanish = hasDictionary && length === 5 && alphabet === SPANISH_ALPHABET;
+    const words = byLength.get(length) ?? {
       answers: list.answers.filter((word) => fold(word, alphabet).length === length),
-      guesses:
-        hasDictionary && length === 5 && alphabet === SPANISH_ALPHABET ? fiveLetters.guesses : null,
-    }));
-  }
-
-  /** The game that knows the words of a length. Indexing them is slow, so it is made once. */
-  gameOfLength(length: number, answer?: string): WordleGame {
-    const make = (): WordleGame => {
-      const words = this.wordsOf(length);
-      return words.guesses && (answer ?? words.answers[0])
-        ? wordle({ words, alphabet: this.alphabet, answer })
-        : wordle({ words: { answers: ['a'], guesses: null } });
+      guesses: isSpanish ? fiveLetters.guesses : null,
     };
-    const game = this.gamesByLength.get(length) ?? make();
-    this.gamesByLength.set(length, game);
-    return game;
+    byLength.set(length, words);
+    return words;
   }
+  return { ...list, wordsOf };
+}
+
+/** The element's options that decide the words and the rules. */
+export interface Settings extends Pick<
+  WordleOptions,
+  'answer' | 'attempts' | 'mode' | 'accents' | 'alphabet' | 'clueAt'
+> {
+  readonly words: string | readonly string[] | WordleWords | undefined;
+  readonly src: string | undefined;
+  readonly dictionary: 'none' | undefined;
+  readonly wordsLang: WordsLang | undefined;
+  readonly columns: WordListColumns | undefined;
+  readonly draw: 'every-word' | undefined;
+  readonly seed: string | undefined;
+  readonly puzzle: number | undefined;
+  readonly daily: boolean;
+  readonly epoch: string | undefined;
 }
 
 /** `words-lang` is about a host's own words. The built-in ones are Spanish whatever it says. */
@@ -101,17 +90,23 @@ export function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabula
   const { usesSpanishDictionary: isSpanish } = languageOf(settings);
   const chosen = chosenAlphabet(settings);
   const alphabet = chosen?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
-  if (isWordleWords(words)) return Vocabulary.given(words, alphabet, answer);
+  if (isWordleWords(words)) {
+    // This checks the words at once, and that the host's own answer has their length.
+    const { length } = wordle({ words, alphabet, answer }).start('').target;
+    return {
+      ...words,
+      wordsOf: (wanted) => (wanted === length ? words : { answers: [], guesses: null }),
+    };
+  }
 
   const hasDictionary = isSpanish && dictionary !== 'none';
   const themes = ownWords.read({ words, src, alphabet: chosen, wordsLang, columns });
   if (themes === 'loading') return null;
   // A lone `answer` in another language has nothing to do with the built-in words.
   if (!themes)
-    return Vocabulary.of(isSpanish ? fiveLetters : { answers: [] }, alphabet, hasDictionary);
+    return vocabularyOf(isSpanish ? fiveLetters : { answers: [] }, alphabet, hasDictionary);
 
-  const { answers, clues, warnings } = wordleAnswers(themes, { alphabet });
-  ownWords.warn(warnings);
+  const { answers, clues } = ownWords.singleWords(themes, alphabet);
   if (answers.length === 0)
     throw new RecreoError(
       'word-list-empty',
@@ -119,5 +114,5 @@ export function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabula
     );
   const bare = isSpanish ? bareEntries(themes, answers) : [];
   const dailies = bare.length > 0 ? bare : answers;
-  return Vocabulary.of({ answers, dailies, clues }, alphabet, hasDictionary);
+  return vocabularyOf({ answers, dailies, clues }, alphabet, hasDictionary);
 }

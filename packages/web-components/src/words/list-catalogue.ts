@@ -286,3 +286,6 @@ export const listMessages: Catalogue<SentenceKey> = {
     'The list could not be downloaded. Check the connection and the address.',
   ],
 };
+
+/** The keys of the sentences about a word list, which load with its reader. */
+export type ListKey = keyof typeof listMessages;

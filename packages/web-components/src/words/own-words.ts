@@ -1,69 +1,45 @@
-import { RecreoError, type Theme } from '@recreo/core';
-import { parseWordList, type WordListColumns, type WordListWarning } from '@recreo/core/word-list';
+import type { RecreoError, Theme } from '@recreo/core';
+import type { Calendar, WordListColumns } from '@recreo/core/word-list';
 import { checkOption } from '../element/check-option.js';
-import { emit } from '../element/events.js';
-import type { Translate } from '../language/language.js';
-import { Download } from './download.js';
+import { Part } from '../element/part.js';
+import type { LanguageHost } from '../language/language.js';
 import { wordsLanguage, type WordsLang } from './language.js';
-import type { SentenceKey } from './list-catalogue.js';
-import { explainError, explainWarning } from './list-sentences.js';
+import type { Reader } from './reader.js';
 
-interface Source {
+/** The options in which a host gives its own words. */
+export interface WordsSource {
+  /** A list, or a text that `parseWordList` reads. */
   readonly words: string | readonly string[] | undefined;
+  /** The address of such a text. */
   readonly src: string | undefined;
+  /** The letters. The default is those of `wordsLang`. */
   readonly alphabet?: string | undefined;
+  /** The theme of the words that name none. */
   readonly theme?: string | undefined;
+  /** The words' language. */
   readonly wordsLang?: WordsLang | undefined;
+  /** Which column is which. */
   readonly columns?: WordListColumns | undefined;
 }
 
-/** How many warnings the console lists. */
-const LOGGED = 20;
+const reader = /* @__PURE__ */ new Part(() => import('./reader.js'));
 
-/** An .xlsx or .ods file is a ZIP archive, which names its parts in plain text. */
-const WORKBOOK = /^PK\p{Cc}{2}[^]*?(?:xl\/|opendocument\.spreadsheet)/u;
-
-/** No game holds the workbook reader, so a spreadsheet's owner is told what to do instead. */
-function refuseWorkbook(bytes: ArrayBuffer): void {
-  if (!WORKBOOK.test(new TextDecoder().decode(bytes))) return;
-  throw new RecreoError(
-    'word-list-not-text',
-    'src: a game reads no spreadsheet. Save it as CSV UTF-8, or read it with `parseWorkbook` from @recreo/core/workbook and give the game its words.',
-  );
-}
-
-/** A repeat in a list is as likely a slip as one in a text. Its `line` is its place, from 1. */
-function repeatsIn(words: readonly string[]): WordListWarning[] {
-  const seen = new Set<string>();
-  return words.flatMap((entry, index) => {
-    const word = entry.trim().normalize('NFC').toLowerCase();
-    const isNew = seen.size < seen.add(word).size;
-    const message = 'It is in the list already.';
-    return isNew
-      ? []
-      : [{ code: 'duplicate', reason: 'repeated', line: index + 1, entry, message, values: {} }];
-  });
-}
-
-/** A host's own words, from the `words` attribute or from the file at `src`. */
+/** Reads a host's own words and calendar, warns of their slips, and explains their errors. */
 export class OwnWords {
-  private readonly download: Download;
+  private reader: Reader | undefined;
 
-  /** @param onLoad - Called when a download ends, well or badly, to read again. */
+  /** @param lifecycle - Gives the element's, which reads its options again when something has loaded. */
   constructor(
-    private readonly host: HTMLElement,
-    private readonly t: Translate<SentenceKey>,
-    onLoad: () => void,
-  ) {
-    this.download = new Download('src', onLoad);
-  }
+    private readonly host: LanguageHost<never>,
+    private readonly lifecycle: () => { configure(): void; waitFor(loading: Promise<void>): void },
+  ) {}
 
   /**
    * The host's themes, or `null` if it gives none.
    *
    * @throws A `RecreoError` for a list that cannot be loaded or read.
    */
-  read(source: Source): readonly Theme[] | 'loading' | null {
+  read(source: WordsSource): readonly Theme[] | 'loading' | null {
     const { words, src, theme, columns } = source;
     const language = wordsLanguage(source.wordsLang);
     const { alphabet = language.alphabet } = source;
@@ -74,37 +50,39 @@ export class OwnWords {
       'a text or a list of words',
       typeof words,
     );
-    if (src === undefined) this.download.forget();
-    if (words !== undefined && typeof words !== 'string') {
-      this.warn(repeatsIn(words));
-      return [{ id: '', name: theme ?? '', words }];
-    }
-    const input = words ?? (src === undefined ? null : this.download.bytesOf(src));
-    if (input === null) return null;
-    if (input === undefined) return 'loading';
-    if (typeof input !== 'string') refuseWorkbook(input);
-    const { themes, warnings } = parseWordList(input, { alphabet, theme, columns });
-    this.warn(warnings);
-    return themes;
+    if (src === undefined) this.reader?.list.forget();
+    if ((words ?? src) === undefined) return null;
+    return this.loaded()?.themes({ words, src }, { alphabet, theme, columns }) ?? 'loading';
   }
 
-  /** Tells the host and the console, with a sentence for each in the element's language. */
-  warn(found: readonly WordListWarning[]): void {
-    if (found.length === 0) return;
-    const warnings = found.map((warning) => ({
-      ...warning,
-      sentence: explainWarning(warning, this.t),
-    }));
-    const lines = warnings.slice(0, LOGGED).map(({ sentence }) => sentence);
-    // A last `more` stands for as many warnings as it counts.
-    const rest = found.slice(LOGGED).reduce((sum, { values }) => sum + (values.count ?? 1), 0);
-    if (rest) lines.push(this.t('list-more', { n: rest }));
-    console.warn([`<${this.host.localName}>`, ...lines].join('\n'));
-    emit(this.host, 'recreo-warning', { warnings });
+  /** The single words among the themes that {@link read} gave, with their clues. It warns of the rest. */
+  singleWords(
+    themes: readonly Theme[],
+    alphabet: string,
+  ): { readonly answers: readonly string[]; readonly clues: Readonly<Record<string, string>> } {
+    return (this.reader as Reader).singleWords(themes, alphabet);
+  }
+
+  /** An editor's words by date, from the address of a file or as they are given. */
+  calendar(
+    given: string | Calendar['days'] | undefined,
+    alphabet: string | undefined,
+  ): Calendar['days'] | 'loading' | undefined {
+    if (typeof given === 'string') return this.loaded()?.calendar(given, alphabet) ?? 'loading';
+    this.reader?.calendarFile.forget();
+    const isDays = given === undefined || (typeof given === 'object' && !Array.isArray(given));
+    checkOption(isDays, 'calendar', 'an address, or days by date', typeof given);
+    return given;
   }
 
   /** An error in the element's language, if it is about a list. */
   explain(error: RecreoError): string | undefined {
-    return explainError(error, this.t);
+    return this.reader?.explain(error);
+  }
+
+  private loaded(): Reader | undefined {
+    const module = reader.get((loading) => this.lifecycle().waitFor(loading));
+    return (this.reader ??=
+      module && new module.Reader(this.host, () => this.lifecycle().configure()));
   }
 }

@@ -1,0 +1,47 @@
+import { RecreoError } from '@recreo/core';
+
+const parts: Part<unknown>[] = [];
+
+/** Code that a page loads only when it is first needed. */
+export class Part<Module> {
+  private module: Module | undefined;
+  private loading: Promise<void> | undefined;
+  private failure: RecreoError | undefined;
+
+  /** @param importIt - Makes the dynamic import. */
+  constructor(private readonly importIt: () => Promise<Module>) {
+    parts.push(this);
+  }
+
+  /**
+   * The module, or `undefined` while it is loading.
+   *
+   * @param onWait - Gets a promise for the end of the loading, good or bad, after which to ask again.
+   * @throws A `RecreoError` with the code `part-unreachable`, once, if it could not be loaded.
+   */
+  get(onWait: (loading: Promise<void>) => void): Module | undefined {
+    const { failure } = this;
+    // Those who have waited all hear of it. Whoever asks after them tries again.
+    if (failure) setTimeout(() => (this.failure = undefined));
+    if (failure) throw failure;
+    if (!this.module) onWait(this.load());
+    return this.module;
+  }
+
+  /** Loads it now. */
+  load(): Promise<void> {
+    return (this.loading ??= this.importIt().then(
+      (module) => void (this.module = module),
+      (cause: unknown) => {
+        this.loading = undefined;
+        const message = `A part of the script could not be loaded: ${String(cause)}`;
+        this.failure = new RecreoError('part-unreachable', message, { cause });
+      },
+    ));
+  }
+}
+
+/** For a script that holds all of its parts, so that none keeps a game waiting. */
+export function loadAllParts(): void {
+  for (const part of parts) void part.load();
+}

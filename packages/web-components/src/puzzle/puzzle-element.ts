@@ -1,0 +1,394 @@
+import { RecreoError } from '@recreo/core';
+import { PuzzlePreferences, type Plan } from '@recreo/core/local';
+import { sharedText } from '@recreo/core/puzzles';
+import type { Catalogue } from '@recreo/core/text';
+import type { Calendar } from '@recreo/core/word-list';
+import { nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ClueOptions } from '../clues/clue.js';
+import { asList, asNumber, asText, differs } from '../element/attributes.js';
+import { checkOption } from '../element/check-option.js';
+import { waitingScreen } from '../element/common-screens.js';
+import type { GameDescription } from '../element/description.js';
+import { emit } from '../element/events.js';
+import { GameElement } from '../element/game-element.js';
+import { Lifecycle, type Hooks } from '../element/lifecycle.js';
+import { describeExercise } from '../exercise/end-screen.js';
+import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
+import { challengeScreen } from './challenge-screen.js';
+import { challengeIn, leaveChallenge, linkTo, type Challenge } from './challenge.js';
+import { playFanfare } from './fanfare.js';
+import { checkFeatures, type PuzzleFeature } from './features.js';
+import { warnOfIgnored } from './ignored.js';
+import type { PuzzleKey } from './messages.js';
+import { Midnight } from './midnight.js';
+import { shareOrCopy } from './sharing.js';
+import type {
+  PageSetup,
+  PuzzleContext,
+  PuzzleLook,
+  PuzzleScreen,
+  PuzzleSource,
+  PuzzleSources,
+  Shell,
+} from './source.js';
+
+const OPTIONS = [
+  'daily',
+  'puzzle',
+  'calendar',
+  'timeZone',
+  'epoch',
+  'server',
+  'without',
+  'challenges',
+];
+
+/**
+ * An element whose game is also a daily puzzle, with past days, free play, statistics and sharing, in
+ * the page or on a server.
+ *
+ * @fires recreo-play - The player asks for another game. Of a puzzle, `options` has its `mode` and `puzzle`. Cancelable.
+ * @fires recreo-leave - The player goes from a host's session to a game or a menu of the element's own.
+ * @fires recreo-locked - The player asks for a day that the `server` keeps locked.
+ * @fires recreo-share - The player shares a result or a challenge. Cancelable.
+ *
+ * @slot header - Your masthead, over a puzzle's title and buttons.
+ * @slot help - Takes the place of the text of "How to play".
+ * @slot result - Shows under the buttons of a finished puzzle.
+ *
+ * @csspart header - The bar over a puzzle's board.
+ * @csspart games-button - The header's button for past days and the mode.
+ * @csspart help-button - The header's button for the help.
+ * @csspart give-up-button - The header's button to give up.
+ * @csspart statistics-button - The header's button for the statistics.
+ * @csspart free-play-button - Every button that starts free play.
+ * @csspart date - A past day's date, under its title.
+ * @csspart countdown - The time until the next daily puzzle.
+ * @csspart day - A past day's button. It is also `won`, `lost`, `unfinished` or `locked`.
+ * @csspart chart - The bar chart of the statistics, or of the memory grid's past runs.
+ */
+export abstract class PuzzleElement<Action, View, Event, Key extends string> extends GameElement<
+  Action,
+  View,
+  Event,
+  Key | PuzzleKey
+> {
+  /** Opens on today's puzzle. */
+  @property({ type: Boolean }) daily = false;
+  /** The puzzle's number: that day's game, or in Wordle the number to give `answer`. */
+  @property({ converter: asNumber }) puzzle: number | undefined;
+  /** In a word game, an editor's words by date: the address of a CSV file, or the `days` of `parseCalendar`. It implies `daily`. */
+  @property({ converter: asText, hasChanged: differs }) calendar:
+    string | Calendar['days'] | undefined;
+  /** Where the day changes at midnight, such as `Europe/Madrid`. The default is the player's zone. */
+  @property({ attribute: 'time-zone', converter: asText }) timeZone: string | undefined;
+  /** The date of day 0. The default is `2026-01-01`. */
+  @property({ converter: asText }) epoch: string | undefined;
+  /** The address of a `puzzleHandler`, which then holds the words, the rules and the games. The memory grid takes none. */
+  @property({ converter: asText }) server: string | undefined;
+  /** In a word game, lets a player send a link to this page with a word and a clue of their own. */
+  @property({ type: Boolean }) challenges = false;
+  /** What to leave out of a puzzle: any of `games`, `help`, `give-up`, `sound`, `statistics` and `free-play`. */
+  @property({ converter: asList, hasChanged: differs }) without:
+    readonly PuzzleFeature[] | undefined;
+  /** The first words of a shared result. The default is `Recreo`. */
+  @property({ attribute: 'share-title', converter: asText }) shareTitle: string | undefined;
+  /** The link under a shared result. */
+  @property({ attribute: 'share-url', converter: asText }) shareUrl: string | undefined;
+  /** `none`, or an object with `getItem` and `setItem`. The default is `localStorage`. */
+  @property({ converter: asText, hasChanged: isOtherStorage }) storage: StorageOption | undefined;
+
+  /** The puzzles under the present options. `null` while they load, and where the element is no puzzle. */
+  protected source: PuzzleSource | null = null;
+  /** Whether the host has put another list in place of the first since the page was loaded. */
+  protected isListReplaced = false;
+  @state() private screen: PuzzleScreen = 'game';
+  @state() private kind: PuzzleContext['kind'] = 'daily';
+  @state() private link: string | undefined;
+  private challenge: Challenge | null = null;
+  private needsMargin = false;
+  /** The word that an exercise was on at the last news. */
+  private round: number | undefined;
+  private readonly midnight = new Midnight(
+    this,
+    () => (this.source?.current?.day === null ? undefined : this.source?.days.untilTomorrowMs),
+    (hasReturned) => this.source?.catchUp(hasReturned),
+  );
+
+  /** @param catalogue - All that the element says, with `puzzleMessages` among it. */
+  constructor(
+    catalogue: Catalogue<Key | PuzzleKey>,
+    private readonly extras: PuzzleLook<View, Key>,
+    private readonly sources: PuzzleSources,
+  ) {
+    super(catalogue);
+  }
+
+  /** Whether the options ask for a puzzle. An element with no other way to play says that they always do. */
+  protected get isPuzzle(): boolean {
+    const { daily, puzzle, calendar, server, challenge } = this;
+    return daily || challenge !== null || (puzzle ?? calendar ?? server) !== undefined;
+  }
+
+  /** How to show the words and clues of an exercise's mark. */
+  protected get clues(): ClueOptions {
+    return {};
+  }
+
+  /** The properties that set the rules, and so have no effect beside `server`. */
+  protected get ruleOptions(): readonly string[] {
+    return [];
+  }
+
+  /** A pause covers only the board, so that a form stays as it is while the player is in another tab. */
+  protected override get isCovered(): boolean {
+    return super.isCovered && this.screen === 'game' && !this.source?.current?.waits;
+  }
+
+  /**
+   * Asks the `server` again, after a log-in, a log-out or a subscription. If the locked day that the
+   * player last asked for is open now, it opens.
+   */
+  refresh(): void {
+    this.source?.refresh?.();
+  }
+
+  /**
+   * What the options make of the puzzle in the page, or `null` while something is loading.
+   *
+   * @param isChallenge - Whether its word is another player's, whose clue shows from the start.
+   */
+  protected abstract readPuzzle(isChallenge: boolean): PageSetup | null;
+
+  /** Draws the element while it is no puzzle. */
+  protected renderOwn(): TemplateResult {
+    return waitingScreen(this.ui);
+  }
+
+  /** What a coach says during play. */
+  protected renderAdvice(): unknown {
+    return nothing;
+  }
+
+  /** Makes the element's lifecycle. `own` has its hooks, of which those for its games serve while it is no puzzle. */
+  protected lifecycleFor<Setup>(
+    description: Omit<GameDescription<Action, View, Event, string, never>, 'board' | 'progress'>,
+    own: Partial<Hooks<Action, View, Event, Setup>> &
+      Pick<Hooks<Action, View, Event, Setup>, 'board'>,
+  ): Lifecycle<Action, View, Event, Setup> {
+    this.needsMargin = description.needsMargin ?? false;
+    return new Lifecycle(this, this.ui, description, {
+      ...own,
+      options: [...OPTIONS, ...(own.options ?? [])],
+      openStored: this.sources.page?.openStored ?? null,
+      read: (changed) => (this.readSource(changed) ? null : (own.read?.(changed) ?? null)),
+      first: (setup, changed) =>
+        (this.source?.first(changed) as Plan<Action, View, Event> | null | undefined) ??
+        own.first?.(setup, changed) ??
+        null,
+      hostedPuzzle: () => this.source?.hostedPuzzle() ?? null,
+      outcomes: () => this.source?.current?.exercise?.progress.history,
+      opened: () => {
+        this.opened();
+        own.opened?.();
+      },
+      hear: (view, events) => {
+        this.hear(events);
+        own.hear?.(view, events);
+      },
+    });
+  }
+
+  /** Starts the clock of a puzzle that waits for its player. */
+  protected startPuzzle(): void {
+    const start = (): void => {
+      if (this.source?.current?.waits) this.source.current.start?.();
+    };
+    if (this.source) start();
+    else void this.updateComplete.then(start);
+  }
+
+  /** Goes to a screen. A clock that is the page's own stops while the board is out of sight. */
+  protected showScreen(screen: PuzzleScreen): void {
+    const { source, ui } = this;
+    const { own } = this.lifecycle;
+    this.screen = screen;
+    this.link = undefined;
+    ui.announcer.notify('');
+    if (own?.hasDeadline && !source?.current?.waits) own[screen === 'game' ? 'resume' : 'pause']();
+    source?.shown?.(screen);
+    const exercise = source?.current?.exercise;
+    if (screen === 'mark' && exercise) ui.announcer.say(describeExercise(ui, exercise.result));
+  }
+
+  /** Gives a key to the board, or with Escape goes back to it. */
+  protected override press(key: string): boolean {
+    const { screen, context } = this;
+    if (screen !== 'game') {
+      if (screen === 'mark' || key !== 'Escape') return false;
+      this.showScreen('game');
+      return true;
+    }
+    const { exercise, earlierResult, waits } = context?.current ?? {};
+    if (context && key === 'Enter' && exercise && exercise.progress.stage !== 'playing') {
+      context.goOn();
+      return true;
+    }
+    return !earlierResult && !waits && super.press(key);
+  }
+
+  /** Draws the screen that the player is on. */
+  protected renderScreen(): TemplateResult {
+    const { ui, source, screen, context, link } = this;
+    const back = (): void => this.showScreen('game');
+    if (screen === 'challenge')
+      return challengeScreen(ui, { link, back, send: (made) => this.sendChallenge(made) });
+    if (!source) return this.isPuzzle ? waitingScreen(ui) : this.renderOwn();
+    return source.draw(this.shell, context);
+  }
+
+  private get shell(): Shell {
+    return {
+      host: this,
+      ui: this.ui,
+      lifecycle: this.lifecycle as Shell['lifecycle'],
+      preferences: new PuzzlePreferences(this.lifecycle.store),
+      watchMidnight: () => this.midnight.watch(),
+      screen: () => this.screen,
+      isIdle: () => this.screen === 'game' && !this.lifecycle.board?.hasDraft,
+      show: (screen) => this.showScreen(screen),
+      offers: (feature) => !this.without?.includes(feature),
+    };
+  }
+
+  private get context(): PuzzleContext | null {
+    const { source, extras: look, challenge } = this;
+    const { game, board } = this.lifecycle;
+    const current = source?.current;
+    if (!source || !current || !game || !board) return null;
+    const textToShare = (): string => {
+      const { shareTitle: title, shareUrl: url } = this;
+      const options = { title, url, puzzle: current.day, hinted: current.isHinted };
+      const shared = current.shared ?? { headline: '', squares: '' };
+      return look.share?.(game.view, options) ?? sharedText(shared, options);
+    };
+    const leave = (): void => {
+      leaveChallenge(this);
+      this.lifecycle.configure();
+    };
+    return {
+      ...this.shell,
+      look: look as PuzzleContext['look'],
+      source,
+      current,
+      game,
+      board,
+      needsMargin: this.needsMargin,
+      kind: this.kind,
+      hasChallenges: this.challenges,
+      leaveChallenge: challenge ? leave : undefined,
+      clues: this.clues,
+      advice: () => this.renderAdvice(),
+      chooseKind: (kind) => (this.kind = kind),
+      back: () => this.showScreen('game'),
+      goOn: () =>
+        game.result.over ? this.showScreen('mark') : game.send({ type: 'continue' } as Action),
+      share: () => void this.share(textToShare(), () => (this.screen = 'share')),
+      textToShare,
+    };
+  }
+
+  /** Returns whether the element is a puzzle. */
+  private readSource(changed: PropertyValues): boolean {
+    const { server, puzzle, sources, shell, source: before } = this;
+    before?.close?.();
+    this.source = this.challenge = null;
+    this.isListReplaced ||= changed.get('words') !== undefined;
+    checkOption(Number.isSafeInteger(puzzle ?? 0), 'puzzle', 'a whole number', puzzle);
+    checkOption(
+      server === undefined || Boolean(sources.server),
+      'server',
+      'none for this game',
+      server,
+    );
+    checkOption(
+      !this.challenges || Boolean(sources.page),
+      'challenges',
+      'none in this script',
+      true,
+    );
+    checkFeatures(this.without);
+
+    const linked = this.challenges ? challengeIn(this) : null;
+    const setup = linked && linked !== 'broken' ? this.setupFor(linked) : linked;
+    if (setup === 'broken') this.ui.announcer.warn(this.ui.t('bad-challenge'));
+    else if (linked) this.challenge = linked as Challenge;
+    if (!this.isPuzzle) return false;
+
+    if (server !== undefined && !this.challenge) {
+      this.source = sources.server?.source(shell) ?? null;
+      if (this.source && !this.challenges) warnOfIgnored(this, this.ruleOptions);
+      return true;
+    }
+    const page = this.challenge ? (setup as PageSetup | null) : this.readPuzzle(false);
+    this.source = (page && sources.page?.source(shell, page, this.challenge, before)) ?? null;
+    return true;
+  }
+
+  /** Gives `broken` for a word that the game cannot play. */
+  private setupFor({ word, clue }: Challenge): PageSetup | 'broken' | null {
+    const setup = this.readPuzzle(true);
+    if (!setup) return null;
+    const { puzzle } = setup;
+    checkOption(puzzle.words !== undefined, 'challenges', 'none for a game without words', true);
+    try {
+      puzzle.game({ seed: '', word, clue, mode: puzzle.modes?.[0] ?? null });
+      return setup;
+    } catch (error) {
+      if (error instanceof RecreoError) return 'broken';
+      throw error;
+    }
+  }
+
+  private opened(): void {
+    this.source?.opened();
+    const { exercise, session, day } = this.source?.current ?? {};
+    this.screen = exercise && session?.result.over ? 'mark' : 'game';
+    this.kind = day === null ? 'free' : 'daily';
+    this.round = exercise?.progress.round;
+    this.midnight.watch();
+  }
+
+  private hear(events: readonly Event[]): void {
+    const { source, ui, extras: look, shell } = this;
+    source?.hear(events);
+    const { exercise, session } = source?.current ?? {};
+    const hasEnded = exercise ? exercise.progress.stage !== 'playing' : session?.result.over;
+    if (hasEnded && events.length > 0 && this.screen === 'give-up') this.screen = 'game';
+    if (exercise && exercise.progress.round !== this.round) {
+      ui.announcer.say(
+        ui.t('word-of', { round: exercise.progress.round, rounds: exercise.progress.rounds }),
+      );
+      this.lifecycle.board?.introduce?.();
+    }
+    this.round = exercise?.progress.round;
+    const isCheered = events.some((event) => look.cheers?.(event));
+    if (isCheered && shell.offers('sound') && !shell.preferences.current.muted) playFanfare();
+  }
+
+  private sendChallenge(challenge: Challenge): void {
+    const { t, announcer } = this.ui;
+    const isPlayable = this.setupFor(challenge) !== 'broken';
+    this.link = isPlayable ? linkTo(this, challenge) : undefined;
+    if (this.link) void this.share(`${t('challenge-text')}\n\n${this.link}`);
+    else announcer.notify(t('bad-challenge-word'));
+  }
+
+  private async share(text: string, onFailure?: () => void): Promise<void> {
+    if (!emit(this, 'recreo-share', { ...this.lifecycle.detail, text })) return;
+    const outcome = await shareOrCopy(text);
+    if (outcome === 'copied') this.ui.announcer.notify(this.ui.t('copied'));
+    if (outcome === 'failed') onFailure?.();
+  }
+}
