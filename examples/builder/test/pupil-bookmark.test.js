@@ -1,8 +1,9 @@
 // The longest list that a package takes, with words that do not compress.
-import { createSession, hangman, seededRng, wordle } from '@recreo/core';
+import { createSession, hangman, seededRng, series, wordle } from '@recreo/core';
 import { expect, it } from 'vitest';
 import { blankDesign } from '../src/design.js';
 import { Bookmark } from '../src/player/scorm/bookmark.js';
+import { PageStorage } from '../src/player/scorm/page-storage.js';
 import { MAX_SCORM_WORDS } from '../src/sharing/scorm-package.js';
 
 const SUSPEND_DATA = /^[\w-]{1,4096}$/;
@@ -18,11 +19,12 @@ const bookmarkOf = (game, words) =>
   });
 
 function throughBookmark(bookmark, save) {
-  const written = bookmark.ofGame({
-    games: { format: 1, games: [{ key: text(17), save, flags: [] }] },
-  });
+  const storage = new PageStorage();
+  const key = `recreo:game:package:game:${text(17)}`;
+  storage.setItem(key, JSON.stringify({ format: 1, save, flags: [] }));
+  const written = bookmark.write({ stored: storage.stored });
   expect(written).toMatch(SUSPEND_DATA);
-  return bookmark.read(written).stored.games.games[0].save;
+  return JSON.parse(new PageStorage(bookmark.read(written).stored).getItem(key)).save;
 }
 
 it('holds the last round of hangman, with the longest words, theme and wrong tries', () => {
@@ -49,31 +51,28 @@ it('holds the last round of hangman, with the longest words, theme and wrong tri
 });
 
 it('holds the last word of Wordle, and how each before it went', () => {
-  const words = listOf(12).sort(() => next() - 0.5);
-  const boardOf = (word, guesses) => {
-    const session = createSession(
-      wordle({ words: { answers: [word], guesses: null }, attempts: 10 }),
+  const words = listOf(12);
+  const game = series(words, (word) =>
+    wordle({ words: { answers: [word], guesses: null }, attempts: 10 }),
+  );
+  const session = createSession(game, { seed: text(32) });
+  while (session.view.round < words.length) {
+    session.send(
+      next() < 0.5 ? { type: 'skip' } : { type: 'guess', word: words[session.state.item] },
     );
-    for (const guess of guesses) session.send({ type: 'guess', word: guess });
-    return session.state;
-  };
-  const outcomes = words.slice(1).map((word) => ({ word, won: next() < 0.5 }));
-  const misses = () => Array.from({ length: 9 }, () => text(12));
-  const earlier = outcomes.map(({ word, won }) =>
-    boardOf(word, [...misses(), won ? word : text(12)]),
+    session.send({ type: 'continue' });
+  }
+  for (let tries = 0; tries < 9; tries++) session.send({ type: 'guess', word: text(12) });
+  const bookmark = bookmarkOf('wordle', words);
+  expect(createSession(game, { save: throughBookmark(bookmark, session.save()) }).state).toEqual(
+    session.state,
   );
-  const board = boardOf(words[0], misses());
-  const bookmark = bookmarkOf('wordle', words.toSorted());
 
-  const { state } = throughBookmark(bookmark, { moves: [], state: { earlier, board } });
-  const judge = wordle({ words: { answers: words, guesses: null } });
-  const views = state.earlier.map((each) => judge.view(judge.parseState(each)));
-  expect(views.map(({ answer, phase }) => [answer, phase])).toEqual(
-    outcomes.map(({ word, won }) => [word, won ? 'won' : 'lost']),
-  );
-  expect(state.board).toEqual(board);
-
+  const outcomes = game.outcomes(session.view).map(({ word, won }) => ({ word, won }));
   const result = { right: 250, total: 500, points: 0, timeMs: 1, at: 1, outcomes };
-  expect(bookmark.ofResult(result)).toMatch(SUSPEND_DATA);
-  expect(bookmark.read(bookmark.ofResult(result))).toEqual({ result });
+  expect(bookmark.write({ result })).toMatch(SUSPEND_DATA);
+  expect(bookmark.read(bookmark.write({ result }))).toEqual({ result });
+  expect(bookmarkOf('wordle', [...words, 'gato']).read(bookmark.write({ result }))).toEqual({
+    isOutdated: true,
+  });
 });

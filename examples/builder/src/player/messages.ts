@@ -60,6 +60,11 @@ const MESSAGES = {
     'Això només és per practicar: no es desa cap nota.',
     'This is practice only: no mark is saved.',
   ],
+  restarted: [
+    'La actividad ha cambiado desde la última vez, así que empiezas de nuevo.',
+    'L’activitat ha canviat des de l’última vegada, així que tornes a començar.',
+    'The activity has changed since last time, so you start again.',
+  ],
   'other-rules': [
     'Esta partida no cuenta. La nota es desde el nivel 1 y con las opciones del principio.',
     'Aquesta partida no compta. La nota és des del nivell 1 i amb les opcions del principi.',

@@ -37,6 +37,8 @@ export class Attempt implements ResultKeeper {
   /** Whether the game in play gives the mark. */
   private counts = false;
   private hasOtherRules = false;
+  /** Until a word has been played, if the teacher has changed the package under a pupil. */
+  private isRestarted: boolean;
   private readonly hasMark: boolean;
   private readonly hasCredit: boolean;
   /** Moodle's `LMSFinish` completes an attempt that was never begun, in a preview too. */
@@ -64,6 +66,7 @@ export class Attempt implements ResultKeeper {
     const place = isNew ? {} : this.bookmark.read(get('suspend_data').replace(DECOY_END, ''));
     this.storage = new PageStorage(this.counts ? place.stored : undefined);
     this.result = place.result ?? null;
+    this.isRestarted = place.isOutdated ?? false;
     this.name = get('core.student_name');
     if (!platform || !this.counts) return;
 
@@ -79,7 +82,8 @@ export class Attempt implements ResultKeeper {
     if (!delivery) return this.hasMark ? 'saved' : 'no-credit';
     if (!this.counts) return MARK_NOTES[delivery.status];
     if (this.hasOtherRules) return 'other-rules';
-    return delivery.status === 'unsaved' ? 'progress-unsaved' : null;
+    if (delivery.status === 'unsaved') return 'progress-unsaved';
+    return this.isRestarted ? 'restarted' : null;
   }
 
   follow(game: Game, redraw: () => void): void {
@@ -87,7 +91,7 @@ export class Attempt implements ResultKeeper {
     game.storage = this.storage;
     // A top ten would last only as long as the page. With scores of its own, hangman offers none.
     if (this.design.game === 'hangman') Object.assign(game, { scores: [] });
-    // Wordle finds its games by the id, which must outlast a corrected clue.
+    // An element finds its games by the id, which must outlast a corrected clue.
     game.id = 'package';
     const current = (): PupilResult | null => game.session && resultOf(this.design, game.session);
     game.addEventListener('recreo-update', ({ detail: { events } }) => {
@@ -111,7 +115,8 @@ export class Attempt implements ResultKeeper {
 
   /** Runs before a move is drawn, so a pupil cannot see a mistake and close the window to undo it. */
   private keepPlace({ outcomes }: PupilResult, canWait: boolean): void {
-    const place = { 'cmi.suspend_data': this.bookmark.ofGame(this.storage.stored) };
+    const place = { 'cmi.suspend_data': this.bookmark.write({ stored: this.storage.stored }) };
+    this.isRestarted &&= outcomes.length === 0;
     this.sendInteractions(outcomes);
     if (canWait) this.delivery?.set(place);
     else this.commit(place);
@@ -130,7 +135,7 @@ export class Attempt implements ResultKeeper {
     const mastery = Number(this.platform?.get('cmi.student_data.mastery_score'));
     this.sendInteractions(result.outcomes);
     this.delivery?.set({
-      'cmi.suspend_data': this.bookmark.ofResult(result),
+      'cmi.suspend_data': this.bookmark.write({ result }),
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
       'cmi.core.exit': '',
