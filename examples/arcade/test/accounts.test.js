@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { startMatch, until } from './arcade.js';
+import { startMatch } from './arcade.js';
 import { useArcade } from './use-arcade.js';
 import { PASSWORD } from './player.js';
 import { ENGINES } from './store.js';

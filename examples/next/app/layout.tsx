@@ -19,7 +19,10 @@ export default function Layout({ children }: PropsWithChildren): ReactNode {
       <body>
         <Masthead />
         {children}
-        <footer>La Veleta es un periódico inventado. Esta página es un ejemplo de Recreo.</footer>
+        <footer>
+          La Veleta es un periódico inventado. Esta página es un ejemplo de Recreo.{' '}
+          <a href="/redaccion">Redacción</a>
+        </footer>
         <Offer />
       </body>
     </html>

@@ -2,6 +2,8 @@
 import { cookies } from 'next/headers';
 
 export const COOKIE = 'demo-subscriber';
+/** The one subscriber who sees the days' totals. */
+export const EDITOR = 'redacción';
 const MAX_NAME = 40;
 
 /** One spelling for each name, since it is also the subscriber's id. A blank name is nobody. */

@@ -10,6 +10,19 @@ export const Introduction = (): ReactNode => (
       lectores. Seis intentos bastan casi siempre. Al terminar, ganes o pierdas, te contamos por qué
       la elegimos.
     </p>
+    <a href="/ahorcado">También hoy: Letra a letra</a>
+  </article>
+);
+
+export const HangmanIntroduction = (): ReactNode => (
+  <article className="column">
+    <p className="kicker">Pasatiempos</p>
+    <h1>El ahorcado, sin prisa y sin soga</h1>
+    <p className="lead">
+      Te damos el tema y los huecos; tú pones las letras. La palabra es la misma para todos los
+      lectores, y con cada fallo crece el muñeco de nieve. Al octavo, se acabó por hoy.
+    </p>
+    <a href="/">También hoy: Cinco letras</a>
   </article>
 );
 

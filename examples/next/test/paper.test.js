@@ -118,6 +118,34 @@ it.each(['SQLite', 'Redis'])(
   },
 );
 
+it("a reader plays the day's hangman, and only the editor sees the totals", async () => {
+  const { origin } = await startPaper(NOW);
+  const { page, press, button, guess, logIn } = await device(origin, PHONE);
+  await guess('perro');
+  await guess(today.word);
+
+  await page.getByRole('link', { name: /Letra a letra/ }).click();
+  await button(/^E$/).click();
+  await page.getByRole('button', { name: /^E, / }).waitFor();
+  await page.reload();
+  await page.getByRole('button', { name: /^E, / }).waitFor();
+  await press('Abandonar', page.getByRole('heading', { name: /Seguro/ }));
+  await press('Abandonar', page.locator('[part~=totals]'));
+
+  await page.getByRole('link', { name: 'Redacción' }).click();
+  await page.getByText('Esta página es de la redacción').waitFor();
+  expect(await page.locator('table').count()).toBe(0);
+  await button('Entrar').click();
+  await logIn('Redacción');
+  const todays = async () => {
+    await page.reload();
+    return page.locator('tbody tr:first-child').allInnerTexts();
+  };
+  await expect
+    .poll(todays, { interval: 500 })
+    .toEqual(['6 ene\t1\t1\t100\u00a0%\t2', '6 ene\t1\t1\t0\u00a0%\t–']);
+});
+
 it('the route answers a preflight itself', async () => {
   const { origin } = await startPaper(NOW);
   const { status, headers } = await fetch(`${origin}/api/wordle`, { method: 'OPTIONS' });

@@ -1,0 +1,4 @@
+import { mount } from 'svelte';
+import Hangman from './Hangman.svelte';
+
+mount(Hangman, { target: document.body });
