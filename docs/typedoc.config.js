@@ -24,10 +24,10 @@ export default {
   tsconfig: '../tsconfig.sources.json',
   entryPoints: [
     '../packages/core/src/index.ts',
-    '../packages/core/src/{authoring,puzzles,remote,server,solver,stores,testing,text,word-list,workbook}/index.ts',
+    '../packages/core/src/{authoring,controllers,local,puzzles,remote,server,solver,stores,testing,text,word-list,workbook}/index.ts',
     '../packages/words-es/src/{*-letters,themes,meanings,books}.ts',
     '../packages/web-components/src/{index,react/index,react/wordle-remote,wordle/remote,words/index}.ts',
-    '../packages/web-components/src/{authoring/index,input/keyboard-element,storage/index}.ts',
+    '../packages/web-components/src/{authoring/index,authoring/puzzles,input/keyboard-element,input/keys,storage/index}.ts',
   ],
   out: 'dist/api',
   readme: 'none',

@@ -28,6 +28,7 @@ export const GROUPS: readonly Group[] = [
       entry('theming.md', 'Theming'),
       entry('languages.md', 'Languages'),
       entry('frameworks.md', 'React and Vue'),
+      entry('own-ui.md', 'Draw your own UI'),
     ],
   },
   {

@@ -9,14 +9,14 @@ it('the generated tables are up to date', async () => {
     expect(readFileSync(page, 'utf8'), 'run `npm run tables` in docs').toBe(text);
 });
 
-const BOARDS = ['Hangman', 'Wordle', 'Memory'];
+const BOARDS = ['Hangman', 'Wordle', 'Memory', 'Every puzzle'];
 
 /** Each published type of keys: its entry point, and the sections that list it. */
 const KEY_TYPES = {
   CommonKey: ['web-components', ['Every element']],
-  HangmanKey: ['web-components', ['Hangman', 'Word lists', 'Every element']],
-  WordleKey: ['web-components', ['Wordle', 'Word lists', 'Every element']],
-  MemoryKey: ['web-components', ['Memory', 'Every element']],
+  HangmanKey: ['web-components', ['Hangman', 'Word lists', 'Every puzzle', 'Every element']],
+  WordleKey: ['web-components', ['Wordle', 'Word lists', 'Every puzzle', 'Every element']],
+  MemoryKey: ['web-components', ['Memory', 'Every puzzle', 'Every element']],
   MatchKey: ['web-components', ['Matches', ...BOARDS, 'Every element']],
   KeyboardKey: ['web-components/keyboard', ['The keyboard']],
   HangmanTextKey: ['core/text', ['Hangman as text']],

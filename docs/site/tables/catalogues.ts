@@ -3,6 +3,7 @@ import type { Catalogue } from '@recreo/core/text';
 import { RecreoHangman, RecreoMatch, RecreoMemory, RecreoWordle } from '@recreo/web-components';
 import { RecreoKeyboard } from '@recreo/web-components/keyboard';
 import * as textOnly from '../../../packages/core/src/text/messages.js';
+import { listMessages } from '../../../packages/web-components/src/words/list-catalogue.js';
 
 /** No package exports its catalogues, so this asks each element for the one that it speaks from. */
 function catalogueOf(Element: new () => object): Catalogue<string> {
@@ -18,6 +19,7 @@ const inBothTexts = {
 };
 
 export const CATALOGUES = {
+  lists: listMessages,
   hangman: catalogueOf(RecreoHangman),
   wordle: catalogueOf(RecreoWordle),
   memory: catalogueOf(RecreoMemory),

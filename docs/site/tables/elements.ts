@@ -10,15 +10,22 @@ const itemTable = (title: string, items: readonly Item[]): string =>
     ]),
   );
 
-const isShared = (kind: ItemKind, { name, description }: Item): boolean =>
-  ELEMENTS.every((element) =>
-    element[kind]?.some((item) => item.name === name && item.description === description),
+const PUZZLES = ELEMENTS.filter(({ attributes }) =>
+  attributes?.some(({ name }) => name === 'daily'),
+);
+
+/** The widest group of elements that all have an item, and with the same meaning. */
+const groupWith = (kind: ItemKind, { name, description }: Item): typeof ELEMENTS | undefined =>
+  [ELEMENTS, PUZZLES].find((group) =>
+    group.every((element) =>
+      element[kind]?.some((item) => item.name === name && item.description === description),
+    ),
   );
 
-/** The tables of what an element shares with all the others, or of the rest. */
-function tablesOf(element: ManifestElement, shared: boolean): string {
+/** The tables of what an element shares with a group, or with none of what is its own. */
+function tablesOf(element: ManifestElement | undefined, group?: typeof ELEMENTS): string {
   const items = (kind: ItemKind): Item[] =>
-    (element[kind] ?? []).filter((item) => isShared(kind, item) === shared);
+    (element?.[kind] ?? []).filter((item) => groupWith(kind, item) === group);
   const members = items('members').filter(
     ({ attribute, description }) => !attribute && description,
   );
@@ -33,9 +40,10 @@ function tablesOf(element: ManifestElement, shared: boolean): string {
 
 export const elementTables = (): string =>
   [
-    ...ELEMENTS.slice(0, 1).map((element) => `## Every element\n\n${tablesOf(element, true)}`),
+    `## Every element\n\n${tablesOf(ELEMENTS[0], ELEMENTS)}`,
+    `## Every puzzle\n\nHangman, Wordle and memory all have these.\n\n${tablesOf(PUZZLES[0], PUZZLES)}`,
     ...ELEMENTS.map(
-      (element) => `## ${element.tagName}\n\n${element.description}\n\n${tablesOf(element, false)}`,
+      (element) => `## ${element.tagName}\n\n${element.description}\n\n${tablesOf(element)}`,
     ),
   ].join('\n');
 

@@ -32,14 +32,15 @@ function section(title: string, use: string, messages: Messages): string {
 }
 
 export function messageTables(): string {
-  const { hangman, wordle, memory, match, keyboard, hangmanText, wordleText } = CATALOGUES;
+  const { hangman, wordle, memory, match, lists, keyboard, hangmanText, wordleText } = CATALOGUES;
   const common = inAll(hangman, wordle, memory, match);
-  const lists = filter(inAll(hangman, wordle), (key) => key.startsWith('list-'));
+  const puzzles = inAll(hangman, wordle, memory);
   return [
     section('Every element', 'The type `CommonKey`. Your own game has these too.', common),
-    section('Hangman', 'The type `HangmanKey`.', without(hangman, common, lists)),
-    section('Wordle', 'The type `WordleKey`.', without(wordle, common, lists)),
-    section('Memory', 'The type `MemoryKey`.', without(memory, common)),
+    section('Every puzzle', 'What hangman, Wordle and memory all say.', without(puzzles, common)),
+    section('Hangman', 'The type `HangmanKey`.', without(hangman, puzzles)),
+    section('Wordle', 'The type `WordleKey`.', without(wordle, puzzles)),
+    section('Memory', 'The type `MemoryKey`.', without(memory, puzzles)),
     section(
       'Matches',
       'The type `MatchKey`, which also has the keys of each board, listed above under its game.',
