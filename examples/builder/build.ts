@@ -13,7 +13,8 @@ const readerNotices = readFileSync(
 );
 
 rmSync('dist', { recursive: true, force: true });
-cpSync(scripts, 'dist', { recursive: true });
+// A page on `file://` cannot load modules, so only the one-file scripts go.
+cpSync(scripts, 'dist', { recursive: true, filter: (path) => !path.endsWith('modules') });
 // No game holds the workbook reader, so the scripts' notices lack its licences.
 appendFileSync(
   'dist/NOTICE.md',

@@ -35,7 +35,10 @@ it("today's two words are solved with the same guesses, kept, counted and shared
       expect([await marked(0), await marked(1)]).toEqual([15, 10]);
 
       await page.evaluate(() =>
-        addEventListener('recreo-share', ({ detail }) => (window.shared = detail.text)),
+        addEventListener('recreo-share', (event) => {
+          event.preventDefault();
+          window.shared = event.detail.text;
+        }),
       );
       await expect
         .poll(async () => {

@@ -6,6 +6,7 @@ import { openArcade, until } from '../test/arcade.js';
 import { Player } from '../test/player.js';
 import { startServer } from '../test/server.js';
 import { ENGINES } from '../test/store.js';
+import { bigRoom } from './big-room.js';
 import { drive, seatCrowd } from './crowd.js';
 import { addMillionResults } from './million.js';
 
@@ -108,6 +109,8 @@ for (const engine of process.argv.length > 2 ? process.argv.slice(2) : ENGINES) 
     console.log(engine);
     console.table(waves);
     if (waves.some(({ lost }) => lost !== 0)) process.exitCode = 1;
+
+    console.table([await bigRoom(arcade)]);
 
     const reader = await arcade.visitor().enter('Reader');
     await arcade.store.run(

@@ -1,11 +1,5 @@
 /** What the server and the pages say to each other about a class race. */
-import {
-  CATALAN_ALPHABET,
-  ENGLISH_ALPHABET,
-  SPANISH_ALPHABET,
-  type PlayedWord,
-  type SeatView,
-} from '@recreo/core';
+import { CATALAN_ALPHABET, ENGLISH_ALPHABET, SPANISH_ALPHABET, type SeatView } from '@recreo/core';
 import type { GameName, LanguageCode } from './protocol.js';
 
 /** The teacher's name in a table's moves, and `player` in their view. No user's id is so short. */
@@ -25,9 +19,21 @@ export interface ClassWord {
 
 /** What a teacher may choose for each game, named as its element's attributes. The default is first. */
 export const CLASS_OPTIONS = {
-  hangman: { drawing: ['gallows', 'snowman'] },
-  wordle: { attempts: ['6', '8', '10'] },
+  hangman: {
+    rounds: ['all', '5', '10', '20'],
+    'clue-at': ['start', 'end'],
+    'round-ms': ['none', '60000', '120000'],
+    solve: ['yes', 'no'],
+    jokers: ['no', 'yes'],
+    drawing: ['gallows', 'snowman'],
+  },
+  wordle: {
+    attempts: ['6', '8', '10'],
+    'clue-at': ['start', 'end'],
+    dictionary: ['none', 'words'],
+  },
   memory: {
+    levels: ['all', '5', '10'],
     look: ['colors', 'shapes', 'pictures', 'plain'],
     mode: ['pattern', 'sequence'],
     'max-errors': ['5', '10', 'none'],
@@ -40,7 +46,7 @@ type Choices = typeof CLASS_OPTIONS.hangman &
 
 export type ClassOptions = { readonly [Name in keyof Choices]?: Choices[Name][number] | undefined };
 
-/** What a teacher opens a room with. The memory grid takes no words. */
+/** What a teacher opens a room with. With no words, a word game draws some of the site's own. */
 export interface Lesson {
   readonly game: GameName;
   readonly title: string;
@@ -54,13 +60,6 @@ export interface Lesson {
 export type Command =
   | { readonly type: 'start' | 'end' | 'lock' | 'unlock' | 'readmit' }
   | { readonly type: 'remove'; readonly pupil: string };
-
-/** What the boards of both word games say of the way through the list. */
-export interface WordsProgress {
-  readonly round: number;
-  readonly rounds: number;
-  readonly history: readonly PlayedWord[];
-}
 
 /**
  * A room as its teacher or a pupil sees it. A pupil's `players` and `marks` have only themselves,
@@ -89,5 +88,7 @@ export interface OwnClass {
   readonly title: string;
   readonly isTeacher: boolean;
   readonly isOver: boolean;
+  /** Whether its class has gone on to another race. */
+  readonly hasNext: boolean;
   readonly expiresAt: number;
 }

@@ -31,6 +31,7 @@ export const CLASSES = {
   nickname: 20,
   title: 80,
   words: 100,
+  builtInWords: 10,
   wordLength: 200,
   listBytes: 256 * 1024,
   byTeacher: 20,

@@ -1,11 +1,20 @@
 /** What the server and the pages say to each other. */
-import type { MatchEvent, MemoryLook, MemoryMode, Result, SeatView } from '@recreo/core';
+import type {
+  MatchEvent,
+  MemoryLook,
+  MemoryMode,
+  Result,
+  SeatView,
+  StatisticsSummary,
+} from '@recreo/core';
 
 export const GAMES = ['memory', 'hangman', 'wordle'] as const;
 export const RANKINGS = [...GAMES, 'rating'] as const;
+export const DAILIES = ['wordle', 'hangman'] as const;
 export const LANGUAGES = ['es', 'ca', 'en'] as const;
 
 export type GameName = (typeof GAMES)[number];
+export type DailyName = (typeof DAILIES)[number];
 export type RankingName = (typeof RANKINGS)[number];
 export type LanguageCode = (typeof LANGUAGES)[number];
 export type TableKind = 'solo' | 'private' | 'quick' | 'class';
@@ -72,7 +81,7 @@ export interface PastGame extends Omit<Result, 'over'> {
 export interface HistoryPage {
   readonly page: number;
   readonly hasMore: boolean;
-  readonly games: readonly PastGame[];
+  readonly games: readonly (PastGame & { readonly rivals: readonly Omit<Person, 'photo'>[] })[];
   /** The rating after each of the latest rated matches, oldest first. */
   readonly ratings: readonly { readonly at: number; readonly points: number }[];
 }
@@ -88,6 +97,9 @@ export interface MemoryRecords {
   /** Oldest first. */
   readonly runs: readonly (MemoryKind & Record<'cleared' | 'errors' | 'timeMs', number>)[];
 }
+
+/** A member's record in each daily puzzle. */
+export type Streaks = Record<DailyName, StatisticsSummary>;
 
 export interface OpenRoom {
   readonly code: string;

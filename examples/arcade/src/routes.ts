@@ -1,4 +1,11 @@
-import { GAMES, RANKINGS, type GameName, type RankingName } from './protocol.js';
+import {
+  DAILIES,
+  GAMES,
+  RANKINGS,
+  type DailyName,
+  type GameName,
+  type RankingName,
+} from './protocol.js';
 
 const PLAIN = [
   'log-in',
@@ -13,6 +20,7 @@ const PLAIN = [
 export type Route =
   | { readonly page: 'menu' | (typeof PLAIN)[number] }
   | { readonly page: 'play'; readonly game: GameName }
+  | { readonly page: 'daily'; readonly game: DailyName }
   | { readonly page: 'rooms' | 'class-room'; readonly code: string }
   | { readonly page: 'rankings'; readonly ranking: RankingName };
 
@@ -23,6 +31,8 @@ export function routeOf(path: string): Route | null {
   const game = GAMES.find((name) => name === part);
   const ranking = RANKINGS.find((name) => name === (part || 'memory'));
   if (page === 'play') return game ? { page, game } : null;
+  const daily = DAILIES.find((name) => name === part);
+  if (page === 'daily') return daily ? { page, game: daily } : null;
   if (page === 'rankings') return ranking ? { page, ranking } : null;
   const isCode = /^[a-z\d]{6}$/i.test(part);
   if (page === 'rooms') return isCode ? { page, code: part } : null;

@@ -79,8 +79,7 @@ describe.each(ENGINES)('a class race on %s', (engine) => {
     const [ana, bea] = pupils;
     for (const type of ['start', 'end', 'lock', 'readmit', 'remove'])
       expect(await codeOf(ana.move({ type, pupil: bea.id }))).toBe('invalid-input');
-    for (const type of ['ready', 'leave'])
-      expect(await reasonOf(ana.act({ type }))).toBe('not-allowed');
+    expect(await reasonOf(ana.act({ type: 'ready' }))).toBe('not-allowed');
     expect((await ana.request('DELETE', `/classes/${code}`)).code).toBe('no-such-room');
     expect(await codeOf(teacher.act({ type: 'join' }))).toBe('not-seated');
     expect(await reasonOf(teacher.move({ type: 'end' }))).toBe('not-started');
@@ -267,7 +266,6 @@ describe.each(ENGINES)('a class race on %s', (engine) => {
     expect(await open('hangman', many(300))).toBe('list-too-large');
     for (const [game, words] of [
       ['hangman', many(101)],
-      ['hangman', []],
       ['hangman', [{ word: '123' }]],
       ['hangman', [{ word: 'Gato' }, { word: 'gato' }]],
       ['wordle', [{ word: 'sistema solar' }]],

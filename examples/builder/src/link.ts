@@ -28,6 +28,15 @@ export function linkTo(design: Design, base = location.href): string | null {
   return href.length > MAX_LINK ? null : href;
 }
 
+/** The query of a link that always opens a new game, for the whole class. */
+export const PROJECTOR = '?projector';
+
+export const projected = (link: string): string => link.replace('#', `${PROJECTOR}#`);
+
+/** A game's link, in whatever sentence or HTML it was sent. It ends with its checksum. */
+export const linkIn = (text: string): string | undefined =>
+  /#format=\d+(?:&|&amp;)d=[\w-]*(?:(?:&|&amp;)c=\w*)?/.exec(text)?.[0].replaceAll('&amp;', '&');
+
 /** Whether links made here open on other devices. */
 export const canShareLinks = (base = location.href): boolean => /^https?:/.test(base);
 

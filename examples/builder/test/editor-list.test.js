@@ -46,7 +46,7 @@ it('says what Wordle will play and why not the rest, and offers nothing while it
     expect(await page.locator('#share :is(a, button, textarea)').count()).toBe(0);
   }));
 
-it('takes a paste or a dropped file at once, and holds back a game that lacks what was typed', () =>
+it('takes a paste or a dropped file at once, and the game follows what is typed', () =>
   inEditor(
     async (page) => {
       const paste = async (text) => {
@@ -73,10 +73,33 @@ it('takes a paste or a dropped file at once, and holds back a game that lacks wh
       expect(await rowsIn(page)).toEqual(['pera||', 'uva||', 'kiwi||']);
 
       await page.locator('#typed').pressSequentially('lima');
+      await expect.poll(() => countIn(page)).toBe('Se jugarán 4 palabras');
+      const link = await linkIn(page);
+      expect(designInLink(link).rows.at(-1).word).toBe('lima');
+      await page.locator('#typed').fill('a;b;c\nd;e;f');
       await page.locator('#share').getByText('aún no está en la tabla').waitFor();
       expect(await page.locator('#link').count()).toBe(0);
+
+      await page.locator('#typed').fill('');
+      await cell(page, 'Pista', 2).focus();
+      await paste('grape\nkiwi fruit\n');
+      expect(await rowsIn(page)).toEqual(['pera||', 'uva|grape|', 'kiwi|kiwi fruit|']);
+      await bring(page, `Os dejo el juego (${link}). Hasta el lunes.`);
+      await page.getByText('Juego abierto').waitFor();
+      expect(await rowsIn(page)).toHaveLength(4);
     },
     { permissions: ['clipboard-read', 'clipboard-write'] },
+  ));
+
+it('in Catalan, takes the words for Catalan', () =>
+  inEditor(
+    async (page) => {
+      await choose(page, 'Wordle');
+      await begin(page, 'plaça: lloc obert');
+      await page.locator('.preview [part~=key]', { hasText: 'Ç' }).waitFor();
+      expect(designInLink(await linkIn(page)).options['words-lang']).toBe('ca');
+    },
+    { locale: 'ca' },
   ));
 
 it('takes the title of a list for the title of the game', () =>

@@ -28,6 +28,7 @@ it.each(Object.entries(fixture('pupil-storage-1')))(
     const page = await school.newPage();
     await store(page, storage);
     await page.goto(`${school.site.origin}/play.html${hash}`);
+    await page.getByRole('button', { name: 'Seguir con mi partida' }).click();
     await page.locator('[part=frame]').waitFor();
     expect(await viewIn(page)).toMatchObject(view);
     expect(await page.getByRole('button', { name: /^Entregar/ }).count()).toBe(Number(hasResult));

@@ -170,6 +170,7 @@ describe('a result to hand in', () => {
     await press(page, 'Hand in my result');
     await page.getByLabel('Your name').fill('Ada');
     await page.reload();
+    await page.getByRole('button', { name: /^Go on/ }).click();
     await page.locator('[part~=primary]').click();
     await settled(page);
     await playWords(page, [true, true]);
@@ -177,8 +178,10 @@ describe('a result to hand in', () => {
     expect(await page.locator('dl').innerText()).toMatch(/^Mark\s+3.3 \/ 10 · Not passed/);
     await page.keyboard.press('Escape');
     await page.reload();
+    await page.getByRole('button', { name: /^Go on/ }).click();
     await page.getByRole('button', { name: /^Back to/ }).click();
     await press(page, 'Play again');
+    await press(page, 'Erase it and play');
     await page.getByText('You have finished.').waitFor({ state: 'detached' });
   });
 
@@ -193,6 +196,7 @@ describe('a result to hand in', () => {
       JSON.parse(fixture('result-1.json')),
     );
     await page.goto(linkTo(made, school.site.origin));
+    await page.getByRole('button', { name: /^Continua la meva/ }).click();
     await press(page, 'Lliura el meu resultat');
     await page.getByLabel('El teu nom').fill('Pau');
     await press(page, 'Copia');

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { subscriber } from '@/site/accounts';
+import { addressOf } from '@/site/address';
 import { Archive, Introduction } from '@/site/columns';
 import { Slots } from '@/site/slots';
 import { Game } from './game';
@@ -10,7 +11,7 @@ export default async function Page(): Promise<ReactNode> {
     <main>
       <Introduction />
       {/* A log-in does not load the page again, so the key gives each reader a new element. */}
-      <Game key={name}>
+      <Game key={name} shareTitle="Cinco letras" shareUrl={await addressOf('/')}>
         <Slots isSubscriber={name !== null} />
       </Game>
       <Archive isSubscriber={name !== null} />

@@ -7,8 +7,8 @@ export const Introduction = (): ReactNode => (
     <h1>Una palabra al día, con el café</h1>
     <p className="lead">
       Cada medianoche sale de nuestra imprenta una palabra de cinco letras, la misma para todos los
-      lectores. Seis intentos bastan casi siempre. Al terminar, ganes o pierdas, te contamos por qué
-      la elegimos.
+      lectores. Seis intentos bastan casi siempre. Al terminar, ganes o pierdas, te contamos algo de
+      ella.
     </p>
     <a href="/ahorcado">También hoy: Letra a letra</a>
   </article>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { subscriber } from './accounts';
 import { logOut } from './actions';
 import { OfferButton } from './offer';
+import { OtherTabs } from './other-tabs';
 
 const day = new Intl.DateTimeFormat('es', { dateStyle: 'full', timeZone: 'Europe/Madrid' });
 
@@ -9,6 +10,7 @@ export async function Masthead(): Promise<ReactNode> {
   const name = await subscriber();
   return (
     <header className="masthead">
+      <OtherTabs reader={name} />
       <p className="dateline">{day.format(Date.now())}</p>
       <p className="nameplate">
         <svg viewBox="0 0 48 48" aria-hidden="true">

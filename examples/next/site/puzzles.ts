@@ -3,6 +3,7 @@ import { hangmanPuzzle } from '@recreo/core/puzzles';
 import { puzzleHandler, wordleHandler } from '@recreo/core/server';
 import { parseCalendar } from '@recreo/core/word-list';
 import { fiveLetters } from '@recreo/words-es/five-letters';
+import { meanings } from '@recreo/words-es/meanings';
 import { themes } from '@recreo/words-es/themes';
 import { subscriber } from './accounts';
 import { store } from './store';
@@ -17,5 +18,6 @@ const paper = {
   mayOpen: (player: string | null) => player !== null,
 };
 
-export const wordle = wordleHandler({ ...paper, words: fiveLetters, calendar: days });
+const words = { ...fiveLetters, clues: meanings };
+export const wordle = wordleHandler({ ...paper, words, calendar: days });
 export const hangman = puzzleHandler(hangmanPuzzle({ themes, solve: true }), paper);

@@ -21,9 +21,12 @@ const RULES: Record<string, Key | undefined> = {
   token: 'invalid-token',
 };
 
+const waitText = (n: number): string =>
+  n > 90 ? t('wait-minutes', { n: Math.ceil(n / 60) }) : t('wait-seconds', { n });
+
 function explain(error: unknown): string {
   if (!(error instanceof Problem)) return problemText(codeOf(error));
-  if (error.retryMs) return t('wait-seconds', { n: error.retryMs / 1000 });
+  if (error.retryMs) return waitText(error.retryMs / 1000);
   const rule = RULES[error.field ?? ''];
   const sizes = {
     name: SIZES.name,

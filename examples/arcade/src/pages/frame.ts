@@ -8,7 +8,9 @@ import { hasChangedElsewhere, member } from './network/me.js';
 /** What is around every page. */
 export function frame(content: unknown): TemplateResult {
   const me = member();
-  const news = me ? t('now-shown', { name: me.name }) : t('now-nobody');
+  const isDeleted = !me && (history.state as { isDeleted?: boolean } | null)?.isDeleted;
+  const changed = me ? t('now-shown', { name: me.name }) : t('now-nobody');
+  const news = isDeleted ? t('account-deleted') : hasChangedElsewhere() && changed;
   return html`
     <header>
       <a class="brand" href="/"><img alt="" src="/icon.svg" />Recreo</a>
@@ -19,7 +21,7 @@ export function frame(content: unknown): TemplateResult {
     </header>
     <main tabindex="-1">
       <div class="news" role="status">
-        ${hasChangedElsewhere() ? html`<p class="card centre">${news}</p>` : nothing}
+        ${news ? html`<p class="card centre">${news}</p>` : nothing}
       </div>
       ${content}
     </main>

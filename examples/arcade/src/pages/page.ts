@@ -7,8 +7,8 @@ export function redraw(): void {
   changes.dispatchEvent(new Event('change'));
 }
 
-export function go(path: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', path);
+export function go(path: string, { replace = false, state = {} } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](state, '', path);
   redraw();
 }
 

@@ -13,6 +13,7 @@ import { language, t } from './language/language.js';
 import { followMe, member, shownPlayer } from './network/me.js';
 import { go, Page, redraw } from './page.js';
 import { codeForm } from './play/code-form.js';
+import { dailyScreen } from './play/dailies.js';
 import './play/menu-page.js';
 import './play/room-page.js';
 import './play/solo-page.js';
@@ -26,6 +27,8 @@ function screenOf(route: Route | null): TemplateResult {
       return html`<arcade-menu></arcade-menu>`;
     case 'play':
       return html`<arcade-solo .game=${route.game}></arcade-solo>`;
+    case 'daily':
+      return dailyScreen(route.game);
     case 'rooms':
       return html`<arcade-room .code=${route.code}></arcade-room>`;
     case 'join':
@@ -53,6 +56,7 @@ function screenOf(route: Route | null): TemplateResult {
 
 function titleOf(route: Route | null): string {
   if (route && 'code' in route) return t('room', { code: route.code });
+  if (route?.page === 'daily') return t(`daily-${route.game}`);
   return t(route?.page === 'play' ? route.game : (route?.page ?? 'not-found'));
 }
 
@@ -86,8 +90,8 @@ export class Site extends Page {
     if (!this.isReady) return nothing;
     const route = routeOf(location.pathname);
     // A page starts again when the player changes. A password reset logs the player out too, but
-    // its page must stay to say that it worked.
-    const player = route?.page === 'reset-password' ? '' : shownPlayer();
+    // its page must stay to say that it worked, until another link is opened in its tab.
+    const player = route?.page === 'reset-password' ? location.hash : shownPlayer();
     return frame(keyed(`${location.pathname}${location.search} ${player}`, screenOf(route)));
   }
 

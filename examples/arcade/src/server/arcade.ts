@@ -8,6 +8,7 @@ import { createAuth } from './accounts/auth.js';
 import { resetSender } from './accounts/mail.js';
 import { deleteExpiredClasses } from './classes/rooms.js';
 import { originsOf, type Config } from './config.js';
+import { openDailies } from './dailies.js';
 import { Database } from './database/database.js';
 import { prune } from './database/retention.js';
 import { claimSqlite } from './database/sqlite.js';
@@ -60,9 +61,9 @@ export async function runArcade(
   const onSessionEnd = (session: string): void => closeSockets(io, session);
   const sendReset = resetSender(config, log);
   const auth = createAuth({ config, database, origins, log, onSessionEnd, sendReset });
-  const listener = getRequestListener(
-    createApp({ auth, database, closeSockets: onSessionEnd, hall, limits, log, origins }).fetch,
-  );
+  const dailies = openDailies(database, auth, config.TIME_ZONE, log);
+  const services = { auth, dailies, database, hall, limits, log, origins };
+  const listener = getRequestListener(createApp({ ...services, closeSockets: onSessionEnd }).fetch);
   server.on('request', (request, response) => void listener(request, response));
   admitPlayers(io, auth, { hall, limits, log });
   io.attach(server);

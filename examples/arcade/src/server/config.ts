@@ -31,6 +31,7 @@ const environment = v.object({
   AUTH_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, 'expected 32 characters or more'))),
   SMTP_URL: v.optional(v.pipe(address('smtp', 'smtps'), v.url())),
   MAIL_FROM: v.optional(v.string(), 'Recreo <recreo@localhost>'),
+  TIME_ZONE: v.optional(v.string(), 'Europe/Madrid'),
   TRUSTED_PROXIES: v.optional(number(0, 10), '0'),
   RATE_LIMIT_FACTOR: v.optional(number(1, 1_000_000), '1'),
   LOG_LEVEL: v.optional(v.picklist(['debug', 'info', 'warn', 'error']), 'info'),

@@ -13,7 +13,7 @@ const row = await db.selectFrom('tables').selectAll().where('id', '=', id).execu
 if (row) {
   const rules = await (await Rulebook.open(db)).rulesOf(row);
   const position = new Position(rules, row.seed);
-  for (const move of await new Journal(database, () => undefined).after(id, 0))
+  for await (const move of new Journal(database, () => undefined).after(id, 0))
     position.replay(move);
   console.log(JSON.stringify(rules.view(position.state), null, 2));
 } else {

@@ -26,7 +26,7 @@ export interface Draft extends Omit<Design, 'options'> {
 export const blankDraft = (language: Language): Draft => ({
   ...blankDesign('hangman', language),
   typed: '',
-  wordsLang: 'es',
+  wordsLang: language,
   theme: '',
   options: {
     hangman: { draw: 'every-word' },

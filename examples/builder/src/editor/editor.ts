@@ -102,12 +102,16 @@ export class Editor {
     this.draw();
   }
 
-  /** The pupils' language follows the teacher's, unless another has been chosen for them. */
+  /** The pupils' language follows the teacher's, unless another has been chosen. So does that of words yet to come. */
   setLanguage(language: Language): void {
-    const follows = this.draft.language === this.language;
+    const { draft } = this;
+    this.draft = {
+      ...draft,
+      ...(draft.language === this.language && { language }),
+      ...(draft.wordsLang === this.language && draft.rows.length === 0 && { wordsLang: language }),
+    };
     this.saved.language = this.language = language;
-    if (follows) this.draft = { ...this.draft, language };
-    if (follows && this.saved.current) this.saved.save(this.draft);
+    if (this.saved.current) this.saved.save(this.draft);
     this.tell(undefined);
   }
 

@@ -1,7 +1,7 @@
 import type { RecreoError } from '@recreo/core';
 import { MAX_WORKBOOK_BYTES } from '@recreo/core/workbook';
 import { MAX_TITLE, takesWords, type Design, type Row } from '../design.js';
-import { designInLink } from '../link.js';
+import { designInLink, linkIn } from '../link.js';
 import type { Problem } from '../problems.js';
 import { designInFile } from '../sharing/index.js';
 import type { Columns } from './columns.js';
@@ -36,9 +36,8 @@ export class Importer {
   constructor(private readonly editor: Editor) {}
 
   async takeText(text: string): Promise<void> {
-    await this.take('', text, async () =>
-      LINK.test(text) ? designInLink(text) : this.read('', text),
-    );
+    const link = LINK.test(text) ? text : linkIn(text);
+    await this.take('', text, async () => (link ? designInLink(link) : this.read('', text)));
   }
 
   async takeFile(file: File): Promise<void> {

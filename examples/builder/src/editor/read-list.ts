@@ -8,6 +8,8 @@ import {
 } from '@recreo/core/word-list';
 import { isWorkbook, parseWorkbook } from '@recreo/core/workbook';
 import { ALPHABETS, type Language, type Row } from '../design.js';
+import { linkIn } from '../link.js';
+import { orUndefined } from '../or-undefined.js';
 import { columnsFound, readerColumns, type Columns } from './columns.js';
 import { tidyRow } from './rows.js';
 
@@ -58,6 +60,16 @@ async function read(source: Source, columns?: WordListColumns): Promise<Omit<Rea
     const hasRows = error.code === 'word-list-empty' && rows.length > 0;
     return { source, rows: hasRows ? rows : [], notes: [], error: hasRows ? null : error };
   }
+}
+
+/** The rows of a text that needs no question. Any other has none. */
+export function rowsIn(text: string, wordsLang: Language): Row[] {
+  const rows: Row[] = [];
+  const options = {
+    alphabet: ALPHABETS[wordsLang],
+    onEntry: (row: Row) => rows.push(tidyRow(row)),
+  };
+  return !linkIn(text) && orUndefined(() => parseWordList(text, options)) ? rows : [];
 }
 
 const sampleIn = (error: RecreoError | null): Columns['sample'] =>

@@ -99,6 +99,18 @@ export class TableEditor {
     this.editor.changeList({ rows }, this.editor.t('rows-removed', { n }));
   }
 
+  /** Puts one line in each cell of a column, from a row down, as a spreadsheet does. */
+  fillDown(index: number, role: Role, lines: readonly string[]): void {
+    const { listed } = this;
+    const targets = listed.slice(listed.indexOf(index));
+    const rows = [...this.rows];
+    lines.forEach((line, step) => {
+      const place = targets[step] ?? rows.length;
+      rows[place] = { ...(rows[place] ?? BLANK_ROW), [role]: line.trim() };
+    });
+    this.editor.changeList({ rows }, this.editor.t('filled', { n: lines.length }));
+  }
+
   swap(): void {
     const rows = this.rows.map((row) => ({ ...row, word: row.clue, clue: row.word }));
     this.editor.changeList({ rows }, this.editor.t('swapped'));

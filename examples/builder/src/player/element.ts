@@ -6,8 +6,9 @@ import { paletteOf } from './colors.js';
 
 /** What the page uses of any of the three elements. */
 export type Game = HTMLElement &
-  Pick<GameElement<never, unknown, unknown, never>, 'session' | 'globalKeys'> & {
+  Pick<GameElement<never, unknown, unknown, never>, 'session' | 'outcomes' | 'globalKeys'> & {
     storage: unknown;
+    start(): void;
   };
 
 type Attributes = Record<string, string | undefined>;
@@ -24,6 +25,20 @@ export const needsMeanings = (design: Design): boolean =>
 export const levelsOf = ({ options }: Design): readonly MemoryLevel[] =>
   memoryLevels.slice(0, Number(options.levels) || undefined);
 
+/** Whether it ends with a mark. A run of the memory grid always does. */
+export const isExercise = ({ game, options }: Design): boolean =>
+  !takesWords(game) || options.draw === 'every-word';
+
+/** Every link opens the same page, where an id keeps each list's saved games apart. */
+export const idOf = (design: Design): string | undefined =>
+  hasOwnWords(design) ? `recreo-${digest(listText(design.rows)).slice(0, 8)}` : undefined;
+
+/** What makes it one game and not another: its words and rules, and not how they are presented. */
+export function rulesOf(design: Design): unknown {
+  const { drawing, meanings, theme, ...rules } = design.options;
+  return [design.game, idOf(design), rules];
+}
+
 /** A design's options as an element takes them, with the clashes between them settled. */
 function attributesOf(design: Design): Attributes {
   const { game, language, rows } = design;
@@ -35,15 +50,14 @@ function attributesOf(design: Design): Attributes {
     words,
     meanings: undefined,
     'time-choice': undefined,
+    id: idOf(design),
   };
-  // Every link opens the same page, where an id keeps each list's saved games apart.
-  if (words) attributes.id = `recreo-${digest(words).slice(0, 8)}`;
   if (options.levels) attributes.levels = JSON.stringify(levelsOf(design));
 
-  const isExercise = options.draw === 'every-word';
-  if (game === 'wordle' && isExercise) attributes[words ? 'daily' : 'draw'] = undefined;
-  if (game === 'hangman' && (isExercise || options.rounds)) attributes['continue-on-loss'] = '';
-  if (game === 'hangman' && isExercise) {
+  const hasMark = isExercise(design);
+  if (game === 'wordle' && hasMark) attributes[words ? 'daily' : 'draw'] = undefined;
+  if (game === 'hangman' && (hasMark || options.rounds)) attributes['continue-on-loss'] = '';
+  if (game === 'hangman' && hasMark) {
     if (!('time-choice' in options)) attributes['fixed-time'] = '';
     if (!words) attributes.rounds ??= BUILT_IN_ROUNDS;
     else if (Number(options.rounds) >= rows.length) attributes.rounds = undefined;

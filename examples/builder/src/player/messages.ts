@@ -12,6 +12,22 @@ const MESSAGES = {
     'The game cannot be opened',
   ],
 
+  who: ['¿Quién va a jugar?', 'Qui jugarà?', 'Who is playing?'],
+  'played-here': [
+    'Alguien ya ha jugado en este dispositivo. Su partida no se borra.',
+    'Algú ja ha jugat en aquest dispositiu. La seva partida no s’esborra.',
+    'Someone has played on this device. Their game is kept.',
+  ],
+  'someone-else': ['Soy otra persona', 'Soc una altra persona', 'I am someone else'],
+  'go-on': ['Seguir con mi partida', 'Continua la meva partida', 'Go on with my game'],
+  'is-finished': ['terminada', 'acabada', 'finished'],
+  'erases-result': [
+    'Si juegas otra vez, este resultado se borra. ¿Lo has entregado ya?',
+    'Si tornes a jugar, aquest resultat s’esborra. Ja l’has lliurat?',
+    'If you play again, this result is erased. Have you handed it in?',
+  ],
+  'erase-and-play': ['Borrarlo y jugar', 'Esborra’l i juga', 'Erase it and play'],
+
   finished: ['Has terminado.', 'Has acabat.', 'You have finished.'],
   'hand-in': ['Entregar mi resultado', 'Lliura el meu resultat', 'Hand in my result'],
   'see-result': ['Ver mi resultado', 'Mostra el meu resultat', 'See my result'],
@@ -29,6 +45,7 @@ const MESSAGES = {
   time: ['Tiempo', 'Temps', 'Time'],
   right: ['Aciertos', 'Encerts', 'Right'],
   missed: ['Fallos', 'Errades', 'Missed'],
+  unplayed: ['Sin jugar', 'Sense jugar', 'Not played'],
   'not-proof': [
     'Esto no sirve como prueba: se ha hecho en este dispositivo y cualquiera puede cambiarlo.',
     'Això no serveix com a prova: s’ha fet en aquest dispositiu i qualsevol ho pot canviar.',

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Design } from '../design.js';
 import { paletteOf } from './colors.js';
-import type { Game } from './element.js';
 import { translator } from './messages.js';
 import { pageStyles } from './page-styles.js';
 
@@ -17,7 +16,7 @@ interface Surroundings {
 /** What a pupil sees: the title and the instructions, the game, and whatever goes under it. */
 export function page(
   design: Design,
-  game: Game,
+  game: unknown,
   { isPreview, below }: Surroundings,
 ): TemplateResult {
   const { title, instructions, language, colors } = design;

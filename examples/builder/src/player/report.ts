@@ -11,7 +11,7 @@ function clockOf(ms: number): string {
 /** A result as labels and their values, for the screen, for paper and for text alike. */
 export function linesOf(design: Design, result: PupilResult, name: string): [string, string][] {
   const { game, language, passMark } = design;
-  const { right, total, points, timeMs, at, outcomes } = result;
+  const { right, total, points, timeMs, at, outcomes, unplayed = [] } = result;
   const t = translator(language);
   const score = scoreOf(result);
   const verdict = score !== null && passOrFail(score, passMark);
@@ -26,6 +26,7 @@ export function linesOf(design: Design, result: PupilResult, name: string): [str
     [t('time'), clockOf(timeMs)],
     [t('date'), new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })],
     [t('missed'), wordsThat(false)],
+    [t('unplayed'), unplayed.join(', ')],
     [t('right'), wordsThat(true)],
   ];
   return lines.filter(([, value]) => value);

@@ -15,6 +15,7 @@ export class ResultSheet {
   private readonly field = createRef<HTMLInputElement>();
   private readonly sheet = createRef<HTMLElement>();
   private news: Message | null = null;
+  private playAgain: (() => void) | undefined;
 
   /** @param name - It is never stored, so the next pupil at this computer does not find it. */
   constructor(
@@ -27,13 +28,19 @@ export class ResultSheet {
     return this.dialog.value?.open ?? false;
   }
 
-  open(): void {
+  /** @param playAgain - Given when the pupil has asked for a game that would erase the result. */
+  open(playAgain?: () => void): void {
+    this.playAgain = playAgain;
     this.dialog.value?.showModal();
     this.tell(null);
   }
 
+  close(): void {
+    this.dialog.value?.close();
+  }
+
   render(result: PupilResult): TemplateResult {
-    const { design, name, news } = this;
+    const { design, name, news, playAgain } = this;
     const t = translator(design.language);
     const text = reportOf(design, result, name);
     const signed = (act: () => unknown) => (): void => {
@@ -47,6 +54,7 @@ export class ResultSheet {
     };
     return html`
       <dialog ${ref(this.dialog)} aria-label=${t('result')} @close=${this.redraw}>
+        ${playAgain && html`<p role="alert"><b>${t('erases-result')}</b></p>`}
         <label>
           ${t('your-name')}
           <input
@@ -73,8 +81,9 @@ export class ResultSheet {
           <button class="primary" @click=${signed(() => this.copy(text))}>${t('copy')}</button>
           <button @click=${signed(() => this.download(text))}>${t('download')}</button>
           <button @click=${signed(() => print())}>${t('print')}</button>
-          <button @click=${() => this.dialog.value?.close()}>${t('close')}</button>
+          <button @click=${() => this.close()}>${t('close')}</button>
         </div>
+        ${playAgain && html`<button @click=${playAgain}>${t('erase-and-play')}</button>`}
       </dialog>
     `;
   }

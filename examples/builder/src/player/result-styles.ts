@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The bar under the game, and the dialog that it opens. Paper gets only the result. */
+/** The question before the game, the bar under it, and its dialogs. Paper gets only the result. */
 export const resultStyles = css`
   .bar {
     display: flex;
@@ -44,6 +44,26 @@ export const resultStyles = css`
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
+  }
+  .who {
+    display: grid;
+    align-content: safe center;
+    gap: 0.7em;
+    box-sizing: border-box;
+    max-width: 26em;
+    height: 100%;
+    margin: auto;
+    padding: 1em;
+    overflow-y: auto;
+    text-align: center;
+  }
+  .who :is(h2, p) {
+    margin: 0;
+    outline: none;
+  }
+  .who small {
+    display: block;
+    font-weight: 400;
   }
   dialog[open] {
     display: flex;

@@ -1,6 +1,6 @@
-import type { HangmanView, MemoryView, PlayedWord, Result, WordleView } from '@recreo/core';
-import type { Design } from '../design.js';
-import { levelsOf } from './element.js';
+import type { MemoryView, Result, SeriesProgress } from '@recreo/core';
+import { takesWords, type Design } from '../design.js';
+import { isExercise, levelsOf, type Game } from './element.js';
 
 /** What became of a word. In the memory grid, `word` is a level's number. */
 export interface Outcome {
@@ -11,23 +11,27 @@ export interface Outcome {
 /** How a pupil has done, in any of the three games. */
 export interface PupilResult {
   readonly right: number;
-  /** What the mark is out of. A run without an end, or under other rules than the teacher's, has none. */
+  /** What the mark is out of. Free play, and a run under other rules than the teacher's, have none. */
   readonly total: number | null;
   readonly points: number;
   readonly timeMs: number;
   /** The time of the last move. */
   readonly at: number;
   readonly outcomes: readonly Outcome[];
+  /** The words that were given up before they came. */
+  readonly unplayed?: readonly string[];
 }
 
-type Part = Pick<PupilResult, 'total' | 'outcomes'>;
+type Part = Pick<PupilResult, 'total' | 'outcomes' | 'unplayed'>;
 
-const outcomesOf = (history: readonly Pick<PlayedWord, 'word' | 'won'>[]): Outcome[] =>
-  history.map(({ word, won }) => ({ word: word ?? '', won }));
-
-function wordlePart(view: WordleView & Partial<Pick<HangmanView, 'history' | 'rounds'>>): Part {
-  const alone = view.phase === 'playing' ? [] : [{ word: view.answer, won: view.phase === 'won' }];
-  return { total: view.rounds ?? 1, outcomes: outcomesOf(view.history ?? alone) };
+function wordsPart(design: Design, { outcomes }: Game, view: Partial<SeriesProgress>): Part {
+  const named = outcomes.flatMap(({ word, won }) => (word === null ? [] : { word, won }));
+  const played = view.history?.length ?? named.length;
+  return {
+    total: isExercise(design) ? (view.rounds ?? 1) : null,
+    outcomes: named.slice(0, played),
+    unplayed: named.slice(played).map(({ word }) => word),
+  };
 }
 
 /** A pupil may slow the grid down or change its look, but not skip levels, errors or decoys. */
@@ -52,19 +56,15 @@ function memoryPart(design: Design, view: MemoryView, { over, cleared }: Result)
   };
 }
 
-function partOf(design: Design, view: unknown, result: Result): Part {
-  if (design.game === 'memory') return memoryPart(design, view as MemoryView, result);
-  if (design.game === 'wordle') return wordlePart(view as WordleView);
-  const { rounds, history } = view as HangmanView;
-  return { total: rounds, outcomes: outcomesOf(history) };
-}
-
-export function resultOf(
-  design: Design,
-  { view, result }: { readonly view: unknown; readonly result: Result },
-): PupilResult {
+/** How the game on the screen stands, if there is one. */
+export function resultOf(design: Design, game: Game): PupilResult | null {
+  if (!game.session) return null;
+  const { view, result } = game.session;
+  const part = takesWords(design.game)
+    ? wordsPart(design, game, view as object)
+    : memoryPart(design, view as MemoryView, result);
   const { cleared: right, score: points, timeMs } = result;
-  return { right, points, timeMs, at: Date.now(), ...partOf(design, view, result) };
+  return { right, points, timeMs, at: Date.now(), ...part };
 }
 
 /** From 0 to 100: ten times the mark that an exercise shows, so 100 only with nothing missed. */

@@ -1,7 +1,7 @@
 import { Hangman } from '@recreo/web-components/react/hangman';
 import { showOffer } from '@/site/offer';
 
-export const Game = (props: React.PropsWithChildren): React.ReactNode => (
+export const Game = (props: React.ComponentProps<typeof Hangman>): React.ReactNode => (
   <Hangman
     server="/api/ahorcado"
     drawing="snowman"

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { subscriber } from '@/site/accounts';
+import { addressOf } from '@/site/address';
 import { Archive, HangmanIntroduction } from '@/site/columns';
 import { Game } from './game';
 
@@ -11,7 +12,7 @@ export default async function Page(): Promise<ReactNode> {
   return (
     <main>
       <HangmanIntroduction />
-      <Game key={name}>
+      <Game key={name} shareTitle="Letra a letra" shareUrl={await addressOf('/ahorcado')}>
         <p slot="header">Letra a letra</p>
       </Game>
       <Archive isSubscriber={name !== null} />

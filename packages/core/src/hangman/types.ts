@@ -190,6 +190,8 @@ export interface HangmanView {
   readonly letters: Readonly<Record<string, 'hit' | 'miss'>>;
   /** Whether the whole word may be tried. */
   readonly canSolve: boolean;
+  /** Whether the run goes on after a word that is skipped. */
+  readonly canSkip: boolean;
   /** The whole words tried in vain in this round, as letters. */
   readonly wrongWords: readonly string[];
   /** The wrong letters and words that lose a round. */

@@ -58,6 +58,7 @@ function viewOf(setup: HangmanSetup, state: HangmanState, showsMissed: boolean):
       won || showsMissed ? { word, clue: setup.closingClues.get(word) ?? null, won } : UNNAMED,
     ),
     canSolve: rules.solve ?? false,
+    canSkip: rules.continueOnLoss,
     wrongWords: state.wrongWords ?? [],
     gaveUp: state.gaveUp ?? false,
   };

@@ -85,6 +85,7 @@ export function match<State, Action, View, Event>(
       player,
       board: boardView(state, player),
     }),
+    boardFor: boardView,
     result: (state) =>
       matchResult(
         state,

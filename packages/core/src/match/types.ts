@@ -185,6 +185,8 @@ export interface MatchGame<State, Action, View, Event> extends Game<
 > {
   /** The public view, with that player's board. */
   viewFor(state: MatchState<State>, player: string): SeatView<View>;
+  /** The `board` of that view alone, for a moderator's screen that follows every player. */
+  boardFor(state: MatchState<State>, player: string): View | null;
   /** That player's result. It is `over` with the match, and `won` means first place. */
   resultFor(state: MatchState<State>, player: string): Result;
   /** The events that may be sent to that player. */

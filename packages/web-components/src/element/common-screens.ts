@@ -1,4 +1,4 @@
-import type { GiveUp, RecreoError } from '@recreo/core';
+import type { GiveUp, RecreoError, Skip } from '@recreo/core';
 import { fieldsOf } from '@recreo/core/local';
 import { html, type TemplateResult } from 'lit';
 import { button, heading, iconButton } from '../look/controls.js';
@@ -50,17 +50,19 @@ export const giveUpButton = ({ t }: Ui, ask: () => void, part?: string): Templat
  * Giving up cannot be undone, so it is asked first.
  *
  * @param outcome - What it would mean in this game.
+ * @param moves - The moves to offer, each with its button's label.
  */
-export function giveUpScreen(
+export function giveUpScreen<Move extends GiveUp | Skip = GiveUp>(
   { t, ticker }: Ui,
   outcome: string,
-  game: Pick<BoardGame<GiveUp, unknown>, 'view' | 'now' | 'send'>,
+  game: Pick<BoardGame<Move, unknown>, 'view' | 'now' | 'send'>,
   back: () => void,
+  moves: readonly (readonly [Move['type'], label: string])[] = [['give-up', t('give-up')]],
 ): TemplateResult {
   const { endsAt } = fieldsOf(game.view);
-  const giveUp = (): void => {
+  const send = (type: Move['type']) => (): void => {
     back();
-    game.send({ type: 'give-up' });
+    game.send({ type } as Move);
   };
   return html`
     <section class="screen centred paper">
@@ -68,7 +70,8 @@ export function giveUpScreen(
       <p>${outcome}</p>
       ${typeof endsAt === 'number' ? html`<p class="muted" role="timer">${t('time')}: ${clockText(ticker.seconds(endsAt - game.now()))}</p>` : null}
       <div class="stack">
-        ${button(t('keep-playing'), back, { primary: true })} ${button(t('give-up'), giveUp)}
+        ${button(t('keep-playing'), back, { primary: true })}
+        ${moves.map(([type, label]) => button(label, send(type)))}
       </div>
     </section>
   `;

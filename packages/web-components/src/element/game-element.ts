@@ -1,4 +1,4 @@
-import type { Playable, RecreoError, Rejected } from '@recreo/core';
+import type { Playable, PlayedWord, RecreoError, Rejected } from '@recreo/core';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Typing } from '../input/typing.js';
@@ -116,6 +116,11 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
   get session(): Playable<Action, View, Event> | null {
     return this.lifecycle.session;
+  }
+
+  /** What has become of each word of the element's own game. Once an exercise is over, those that were not reached follow as missed. */
+  get outcomes(): readonly PlayedWord[] {
+    return this.lifecycle.outcomes;
   }
 
   /** Moves the focus to where the current screen takes keys. */

@@ -1,4 +1,4 @@
-import { RecreoError, type Listener, type Playable } from '@recreo/core';
+import { RecreoError, type Listener, type Playable, type PlayedWord } from '@recreo/core';
 import { trackMoves, type TrackedGame } from '@recreo/core/controllers';
 import { fieldsOf, type LocalData, type Plan, type StoredSession } from '@recreo/core/local';
 import type { PropertyValues, ReactiveElement } from 'lit';
@@ -65,6 +65,8 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   /** Passes the session's news on to `game`, while the element is in a page. */
   private tell: Listener<View, Event> | undefined;
   private puzzle: number | null = null;
+  /** The rules of `own`. */
+  private rules: Plan<Action, View, Event>['game'] | undefined;
   private readonly records: HostRecords | undefined;
   private readonly holder: SessionHolder<Action, View, Event>;
   /** Whether the session is one that the element has opened on a server. */
@@ -99,6 +101,11 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   /** Whether that is one that the host has set. */
   get isHosted(): boolean {
     return this.session !== null && this.own === null && !this.isFollowing;
+  }
+
+  /** What the game's own rules make of its words. A host's session does not bring its rules. */
+  get outcomes(): readonly PlayedWord[] {
+    return (this.own && this.rules?.outcomes?.(this.own.view)) ?? [];
   }
 
   /** Which game it is, for an event. */
@@ -191,6 +198,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   open(plan: Plan<Action, View, Event> | null | undefined): void {
     if (!this.leaveHosted()) return;
     const own = (plan && this.hooks.openStored?.(plan, this.store)) ?? null;
+    this.rules = plan?.game;
     // Every element that runs games counts a session's own rejections among its events.
     this.use(own as Playable<Action, View, Event> | null, own);
     this.isPractice = plan?.isPractice ?? false;

@@ -260,8 +260,13 @@ export class RecreoHangman extends PuzzleElement<
       this.request((this.words ?? this.src ?? this.themes ?? this.theme) !== undefined);
     const menu = (): void => this.goToMenu();
     if (game && shown === 'give-up') {
+      const canSkip = game.view.canSkip && game.view.phase === 'playing';
+      const skip = canSkip ? [['skip', ui.t(own ? 'skip-word' : 'pass-word')] as const] : [];
+      // A host's run, such as a race, is the host's to end.
+      if (canSkip && !own) return giveUpScreen(ui, ui.t('counts-as-missed'), game, back, skip);
       const ends = isPractice ? 'ends-retry' : 'ends-exercise';
-      return giveUpScreen(ui, ui.t(runs?.isExercise ? ends : 'keeps-score'), game, back);
+      const outcome = ui.t(runs?.isExercise ? ends : 'keeps-score');
+      return giveUpScreen(ui, outcome, game, back, [...skip, ['give-up', ui.t('give-up')]]);
     }
     if (game && shown === 'nickname' && place) {
       const { nickname } = records.preferences.current;

@@ -1,8 +1,9 @@
-import type { SeriesProgress } from '@recreo/core';
+import type { GiveUp, SeriesProgress, Skip } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { Ui } from '../element/board.js';
+import { giveUpScreen } from '../element/common-screens.js';
 import { exerciseScreen } from '../exercise/end-screen.js';
-import { button, heading } from '../look/controls.js';
+import { button } from '../look/controls.js';
 import { variables } from '../look/variables.js';
 import { reviewButton } from './buttons.js';
 import type { PuzzleKey } from './messages.js';
@@ -29,39 +30,30 @@ export function wordEnding(context: PuzzleContext): TemplateResult {
   `;
 }
 
-/** A player who is stuck may give up one word, or all that are left. */
-export function skipOrEndScreen(
-  { ui: { t }, game, show, back }: PuzzleContext,
-  { progress }: OpenExercise,
-): TemplateResult {
-  const skip = (): void => {
-    back();
-    game.send({ type: 'skip' });
+/**
+ * A player who is stuck may give up one word, or all that are left. A host's series, such as a race,
+ * may keep the word hidden, and is the host's to end.
+ */
+export function skipOrEndScreen({ ui, current, game, show }: PuzzleContext): TemplateResult {
+  const { t } = ui;
+  const isInWord = current.exercise?.progress.stage === 'playing';
+  const skip = ['skip', t(current.isHosted ? 'pass-word' : 'skip-word')] as const;
+  const end = ['give-up', t('end-exercise')] as const;
+  const moves = [...(isInWord ? [skip] : []), ...(current.isHosted ? [] : [end])];
+  const send = (move: GiveUp | Skip): void => {
+    game.send(move);
+    if (move.type === 'give-up') show('mark');
   };
-  const end = (): void => {
-    back();
-    game.send({ type: 'give-up' });
-    show('mark');
-  };
-  return html`
-    <section class="screen centred paper">
-      ${heading(t('confirm-give-up'))}
-      <p>${t('counts-as-missed')}</p>
-      <div class="stack">
-        ${button(t('keep-playing'), back, { primary: true })}
-        ${progress.stage === 'playing' ? button(t('skip-word'), skip) : null}
-        ${button(t('end-exercise'), end)}
-      </div>
-    </section>
-  `;
+  const asked = { view: game.view, now: () => game.now(), send };
+  return giveUpScreen<GiveUp | Skip>(ui, t('counts-as-missed'), asked, () => show('game'), moves);
 }
 
 export const markScreen = (
-  { ui, source, clues }: PuzzleContext,
+  { ui, source, current, clues }: PuzzleContext,
   exercise: OpenExercise,
 ): TemplateResult =>
   exerciseScreen(ui, exercise.result, clues, {
-    retry: () => exercise.retry(),
+    retry: current.isHosted ? null : () => exercise.retry(),
     leaveRetry: () => exercise.leaveRetry(),
     playAgain: () => source.request(null),
   });

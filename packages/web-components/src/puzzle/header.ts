@@ -52,7 +52,8 @@ export function header(context: PuzzleContext, isPlaying: boolean): TemplateResu
     games: hasChoice && !current.isHosted && !current.exercise,
     statistics: source.hasStatistics,
   };
-  const canGiveUp = isPlaying && offers('give-up') && !game.result.over;
+  const isBetween = current.isHosted && current.exercise?.progress.stage === 'between';
+  const canGiveUp = isPlaying && offers('give-up') && !game.result.over && !isBetween;
   const screenButton = (screen: keyof typeof ICONS): unknown =>
     has[screen] && offers(screen)
       ? iconButton(ui.t(screen), ICONS[screen], () => show(screen), `${screen}-button`)

@@ -63,6 +63,7 @@ const screenMessages = {
   'following-word': ['Siguiente palabra', 'Paraula següent', 'Next word'],
   'see-mark': ['Ver la nota', 'Mostra la nota', 'See your mark'],
   'skip-word': ['Ver esta palabra', 'Mostra aquesta paraula', 'Show this word'],
+  'pass-word': ['Saltar esta palabra', 'Salta aquesta paraula', 'Skip this word'],
   'end-exercise': ['Terminar el ejercicio', 'Acaba l’exercici', 'End the exercise'],
   'counts-as-missed': [
     'Las palabras que dejes contarán como falladas.',

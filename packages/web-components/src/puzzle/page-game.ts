@@ -79,19 +79,20 @@ export class PageGame implements OpenGame {
   get exercise(): OpenExercise | null {
     const { own, puzzles, realMark } = this;
     const retries = puzzles.exercise?.retries;
-    if (!own || !retries) return null;
-    const progress = own.view as SeriesProgress;
+    const progress = this.session.view as SeriesProgress;
+    // A host's session is an exercise if it is a series.
+    if (own ? !retries : !('stage' in progress && 'rounds' in progress)) return null;
     const result = { words: progress.history, total: progress.rounds, realMark };
     const leaveFor = (change: () => void): void => {
-      if (realMark !== null) own.raise('closed');
+      if (realMark !== null) own?.raise('closed');
       change();
       this.shell.lifecycle.open(puzzles.plan(null));
     };
     return {
       progress,
       result,
-      retry: () => leaveFor(() => retries.begin(result)),
-      leaveRetry: () => leaveFor(() => retries.end()),
+      retry: () => leaveFor(() => retries?.begin(result)),
+      leaveRetry: () => leaveFor(() => retries?.end()),
     };
   }
 

@@ -45,7 +45,7 @@ const SCREENS: Record<
   },
   'give-up'(context) {
     const { ui, game, current, back } = context;
-    if (current.exercise) return skipOrEndScreen(context, current.exercise);
+    if (current.exercise) return skipOrEndScreen(context);
     return giveUpScreen(ui, ui.t('counts-as-lost'), game, back);
   },
 };

@@ -76,6 +76,11 @@ export abstract class WordleElement extends PuzzleElement<
     });
   }
 
+  /** Asks for another game, as "Play again" does: free play, or the exercise from its start. */
+  start(): void {
+    void this.updateComplete.then(() => this.source?.request(null));
+  }
+
   /** @internal */
   protected override get isPuzzle(): boolean {
     return true;

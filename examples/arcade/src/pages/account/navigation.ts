@@ -1,6 +1,8 @@
 import { routeOf } from '../../routes.js';
 import { changeMe } from '../network/api.js';
+import { member } from '../network/me.js';
 import { go } from '../page.js';
+import { takeGuestsPreferences } from '../play/preferences.js';
 
 const ACCOUNT_PAGES = ['log-in', 'register', 'forgot-password', 'reset-password'] as const;
 
@@ -21,6 +23,8 @@ export const guestReturnPath = (): string => (returnPath() === '/profile' ? '/' 
 /** Logs in or registers, and returns to the page that the player came from. */
 export async function submitAndReturn(route: 'log-in' | 'register', values: object): Promise<void> {
   const back = returnPath();
+  const wasGuest = !member();
   await changeMe('POST', `/account/${route}`, values);
+  if (wasGuest) takeGuestsPreferences();
   go(back, { replace: true });
 }

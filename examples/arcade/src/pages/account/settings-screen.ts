@@ -27,7 +27,7 @@ function removePhoto(event: SubmitEvent): void {
 
 async function submitAndGoHome(route: 'log-out' | 'delete', values?: object): Promise<void> {
   await changeMe('POST', `/account/${route}`, values);
-  go('/');
+  go('/', { state: { isDeleted: route === 'delete' } });
 }
 
 const details = (me: Me): TemplateResult => html`

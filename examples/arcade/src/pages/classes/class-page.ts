@@ -1,10 +1,12 @@
+import { randomSeed } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { TEACHER } from '../../class-protocol.js';
 import type { Entry } from '../../protocol.js';
 import { problemText, t } from '../language/language.js';
-import { changeMe, remove } from '../network/api.js';
+import { changeMe, post, remove } from '../network/api.js';
 import { codeOf } from '../network/problem.js';
 import { go } from '../page.js';
+import { NEXT_RACE } from '../network/remote-seat.js';
 import { TablePage } from '../play/table-page.js';
 import type { ClassSeat } from './class-seat.js';
 import { confirmationDialog, type Confirmation } from './confirmation.js';
@@ -29,6 +31,7 @@ class ClassPage extends TablePage {
   declare protected seat: ClassSeat | undefined;
   private confirmation: Confirmation | null = null;
   private isRenaming = false;
+  private isLeaving = false;
   private focused: Element | null = null;
   private nextDraw: number | undefined;
 
@@ -48,11 +51,14 @@ class ClassPage extends TablePage {
       this.isRenaming = true;
       this.requestUpdate();
     };
+    const deleteRoom = (): void => void this.attempt(() => this.deleteRoom());
+    const raceAgain = (list: string): void => void this.attempt(() => this.raceAgain(list));
+    const handOver = (): void => void this.attempt(() => this.handOver(seat));
     if (this.isRenaming && seat.view.phase === 'lobby') return this.askNickname();
     const screen =
       seat.view.player === TEACHER
-        ? teacherScreen({ seat, ask, deleteRoom: () => void this.deleteRoom() })
-        : pupilScreen({ seat, ask, rename, handOver: () => void this.handOver() });
+        ? teacherScreen({ seat, ask, deleteRoom, raceAgain })
+        : pupilScreen({ seat, ask, rename, handOver });
     return html`${this.renderProblem()} ${screen}
     ${confirmation ? confirmationDialog(confirmation, () => ask(null)) : nothing}`;
   }
@@ -63,12 +69,17 @@ class ClassPage extends TablePage {
       this.nextDraw = window.setTimeout(() => this.requestUpdate(), COUNTDOWN_DRAW_MS);
     // The focused control goes with its screen, so each new screen names what takes the focus.
     const first = this.querySelector<HTMLElement>('[data-first]');
-    if (first !== this.focused) first?.focus({ preventScroll: true });
+    if (first && first !== this.focused) {
+      if (first.matches('.board')) this.focusBoard(first);
+      else first.focus({ preventScroll: true });
+    }
     this.focused = first;
   }
 
   protected override report(problem: string | null): void {
     const { seat } = this;
+    if (problem === NEXT_RACE) return void this.join();
+    if (this.isLeaving) return super.report(problem);
     const isRemoved = seat && seat.view.player !== TEACHER && seat.view.players.length === 0;
     const cause = isRemoved ? 'removed' : problem;
     if (SEATLESS.has(cause ?? '')) {
@@ -112,23 +123,27 @@ class ClassPage extends TablePage {
     await this.enter('class:join', { code: this.code });
   }
 
-  private async deleteRoom(): Promise<void> {
-    try {
-      await remove(`/classes/${this.code}`);
-      go('/class', { replace: true });
-    } catch (error) {
-      this.report(codeOf(error));
-    }
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => this.report(codeOf(error)));
   }
 
-  /** A seat belongs to a session, so the next pupil at this computer needs a new one. */
-  private async handOver(): Promise<void> {
-    try {
-      await changeMe('POST', '/account/log-out');
-      location.reload();
-    } catch (error) {
-      this.report(codeOf(error));
-    }
+  private async deleteRoom(): Promise<void> {
+    await remove(`/classes/${this.code}`);
+    go('/class', { replace: true });
+  }
+
+  private async raceAgain(list: string): Promise<void> {
+    if (list === 'other') go(`/class?after=${this.code.toUpperCase()}`);
+    else await post(`/classes/${this.code}/again`, { list });
+  }
+
+  /** A seat belongs to a session, so the next pupil needs a new one. One that never played is given up. */
+  private async handOver({ table, view }: ClassSeat): Promise<void> {
+    const leave = { table: table.id, id: randomSeed(), action: { type: 'leave' } };
+    this.isLeaving = view.board === null;
+    if (this.isLeaving) await this.connection.ask('table:move', leave);
+    await changeMe('POST', '/account/log-out');
+    location.reload();
   }
 }
 

@@ -2,11 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { t } from '../language/language.js';
 
-/** Something to confirm, because it cannot be undone. */
+/** Something to choose or to confirm. */
 export interface Confirmation {
   /** It names the button that confirms, too. */
   readonly title: string;
   readonly body: unknown;
+  readonly isHarmless?: boolean;
   /** Takes the values of the body's fields. */
   readonly confirm: (values: FormData) => void;
 }
@@ -18,7 +19,7 @@ function show(dialog: Element | undefined): void {
 
 /** Cancel comes first, so that a second Enter confirms nothing. Nor does a double click. */
 export function confirmationDialog(
-  { title, body, confirm }: Confirmation,
+  { title, body, isHarmless, confirm }: Confirmation,
   closed: () => void,
 ): TemplateResult {
   const cancel = (event: Event): void => (event.target as Element).closest('dialog')?.close();
@@ -36,7 +37,7 @@ export function confirmationDialog(
         ${body}
         <div class="row even">
           <button type="button" @click=${cancel}>${t('cancel')}</button>
-          <button class="danger" @click=${skipDouble}>${title}</button>
+          <button class=${isHarmless ? 'primary' : 'danger'} @click=${skipDouble}>${title}</button>
         </div>
       </form>
     </dialog>

@@ -41,11 +41,7 @@ export function draftOf(json: unknown): Draft {
   };
 }
 
-/** The page that sets up a room, with this lesson in it. The builder makes the same link. */
-export const linkTo = (lesson: Lesson): string =>
-  `/class#${encodeURIComponent(JSON.stringify(lesson))}`;
-
-/** The draft in such a link's fragment, or `null` if the link is damaged. */
+/** The draft in the fragment of a link such as the builder makes, or `null` if the link is damaged. */
 export function draftIn(hash: string): Draft | null {
   try {
     return draftOf(JSON.parse(decodeURIComponent(hash.slice(1))));

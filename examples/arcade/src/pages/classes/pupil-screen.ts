@@ -7,7 +7,7 @@ import { cover } from '../play/covers.js';
 import { nicknameOf, secondsToStart, titleOf, type ClassSeat } from './class-seat.js';
 import type { Confirmation } from './confirmation.js';
 import { marksStrip } from './marks.js';
-import './pupil-board.js';
+import { pupilBoard } from './pupil-board.js';
 
 interface Pupil {
   readonly seat: ClassSeat;
@@ -83,14 +83,16 @@ export function pupilScreen(pupil: Pupil): TemplateResult {
     ask({
       title: t('someone-else'),
       body: html`<p>
-        ${t('hand-over-warning', { name })} ${member() ? t('hand-over-logs-out') : nothing}
+        ${t(board === null ? 'hand-over-leaves' : 'hand-over-warning', { name })}
+        ${member() ? t('hand-over-logs-out') : nothing}
       </p>`,
       confirm: handOver,
     });
-  const playing = html`<h1 class="unseen">${titleOf(seat)}</h1>
-    <arcade-class-board .seat=${seat} .view=${seat.view}></arcade-class-board>`;
+  const playing = (): TemplateResult =>
+    html`<h1 class="unseen">${titleOf(seat)}</h1>
+      <div class="centre">${pupilBoard(seat)}</div>`;
   return html`
-    ${board === null ? waiting(pupil, name) : players[0]?.result?.over ? finished(seat) : playing}
+    ${board === null ? waiting(pupil, name) : players[0]?.result?.over ? finished(seat) : playing()}
     <p class="row centred note">
       <span
         >${t('playing-as')} <b><bdi>${name}</bdi></b></span

@@ -18,6 +18,7 @@ class SetupPage extends Page {
   /** What there is to say of the last file or link. */
   private notes: readonly string[] = [];
   private rooms: readonly OwnClass[] = [];
+  private goesOn = new URLSearchParams(location.search).get('after') ?? '';
 
   protected override firstUpdated(): void {
     if (hasSession()) void this.findRooms();
@@ -49,6 +50,9 @@ class SetupPage extends Page {
         draft: this.draft,
         list: { words, notes: [...this.notes, ...notes] },
         change: (changes) => this.change(changes),
+        classes: this.rooms.filter((room) => room.isOver && !room.hasNext).map(({ code }) => code),
+        after: this.goesOn,
+        chooseClass: (code) => (this.goesOn = code),
         takeFile: (file) => void this.takeFile(file),
         open: () => this.open(),
       })}
@@ -85,7 +89,8 @@ class SetupPage extends Page {
   private async open(): Promise<void> {
     const { game, title, lang, options } = this.draft;
     const words = takesWords(game) ? listOf(this.draft).words : [];
-    if (takesWords(game) && words.length === 0) throw new Problem({ code: 'no-words' });
+    const hasList = this.draft.words !== null || this.draft.text.trim() !== '';
+    if (takesWords(game) && hasList && words.length === 0) throw new Problem({ code: 'no-words' });
     if (!hasSession()) await becomeGuest();
     const { code } = await post<{ code: string }>('/classes', {
       game,
@@ -93,6 +98,7 @@ class SetupPage extends Page {
       lang,
       options,
       words,
+      after: this.goesOn || undefined,
     });
     // The room is projected, so Back must not lead to its answers.
     if (this.isConnected) go(`/class/${code}`, { replace: true });

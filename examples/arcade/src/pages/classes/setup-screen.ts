@@ -13,6 +13,10 @@ interface Setup {
   readonly draft: Draft;
   readonly list: Reading;
   readonly change: (changes: Partial<Draft>) => void;
+  /** The codes of the teacher's finished races whose class can go on, and the chosen one or `''`. */
+  readonly classes: readonly string[];
+  readonly after: string;
+  readonly chooseClass: (code: string) => void;
   readonly takeFile: (file: File) => void;
   readonly open: () => Promise<void>;
 }
@@ -52,13 +56,18 @@ const games = ({ draft, change }: Setup): TemplateResult => html`
   </div>
 `;
 
+function choiceText(name: string, value: string): string {
+  if (!/^\d/.test(value)) return t(`choice-${value}` as Key);
+  return name === 'round-ms' ? `${Number(value) / 60_000} min` : value;
+}
+
 const options = ({ draft, change }: Setup): TemplateResult[] =>
   Object.entries<readonly string[]>(CLASS_OPTIONS[draft.game]).map(([name, values]) =>
     select(
       `option-${name}` as Key,
       values,
       draft.options[name as keyof ClassOptions],
-      (value) => (/^\d/.test(value) ? value : t(`choice-${value}` as Key)),
+      (value) => choiceText(name, value),
       (value) => change({ options: { ...draft.options, [name]: value } }),
     ),
   );
@@ -89,6 +98,9 @@ const preview = ({ words, notes }: Reading): TemplateResult => html`
   }
 `;
 
+const builtInCount = ({ game, options }: Draft): number =>
+  (game === 'hangman' && Number(options.rounds)) || CLASSES.builtInWords;
+
 function wordList({ draft, list, change, takeFile }: Setup): TemplateResult {
   const pick = (event: Event): void => {
     const input = event.target as HTMLInputElement;
@@ -111,6 +123,7 @@ function wordList({ draft, list, change, takeFile }: Setup): TemplateResult {
             <small class="muted">${t('list-hint')}</small>
           </label>`
     }
+    ${draft.words || draft.text.trim() ? nothing : html`<p>${t('built-in-words', { n: builtInCount(draft) })}</p>`}
     ${preview(list)}
     <div class="row">
       <label class="button"
@@ -123,7 +136,7 @@ function wordList({ draft, list, change, takeFile }: Setup): TemplateResult {
 }
 
 export function setupScreen(setup: Setup): TemplateResult {
-  const { draft, change } = setup;
+  const { draft, change, classes, after, chooseClass } = setup;
   const hasWords = takesWords(draft.game);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -165,6 +178,7 @@ export function setupScreen(setup: Setup): TemplateResult {
         }
       </div>
       <div class="card stack">
+        ${classes.length > 0 ? select('which-class', ['', ...classes], after, (code) => (code ? t('same-class', { code }) : t('new-class')), chooseClass) : nothing}
         <button class="primary">${t('open-room')}</button>
         <output></output>
         <small class="muted">

@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Command } from '../../class-protocol.js';
 import { dateText, language, t, type Key } from '../language/language.js';
-import { go } from '../page.js';
 import { nicknameOf, type ClassSeat } from './class-seat.js';
 import type { Confirmation } from './confirmation.js';
-import { linkTo } from './draft.js';
 import { saveResults } from './results-file.js';
 
 export interface Teacher {
   readonly seat: ClassSeat;
   readonly ask: (question: Confirmation) => void;
   readonly deleteRoom: () => void;
+  readonly raceAgain: (list: string) => void;
 }
 
 const sendCommand = ({ seat }: Teacher, action: Command): void =>
@@ -40,14 +39,23 @@ export function askToRemove(teacher: Teacher, chosen?: string): void {
 /** What the teacher can do next, with the main thing first. */
 export function mainControls(teacher: Teacher): unknown {
   const { seat, ask } = teacher;
-  const { phase, pupils, title, lang, options, words } = seat.view;
+  const { phase, pupils, words, marks } = seat.view;
   const askToEnd = (): void =>
     ask({
       title: t('end-race'),
       body: html`<p>${t('end-warning')}</p>`,
       confirm: () => sendCommand(teacher, { type: 'end' }),
     });
-  const again = (): void => go(linkTo({ game: seat.table.game, title, lang, options, words }));
+  const hasMissed = words.length > 0 && Object.values(marks).flat().includes(false);
+  const lists = hasMissed ? (['same', 'missed', 'other'] as const) : (['same', 'other'] as const);
+  const again = (): void =>
+    ask({
+      title: t('race-again'),
+      body: html`${lists.map((list) => html`<label class="row"><input type="radio" name="list" value=${list} ?checked=${list === 'same'} /> ${t(`list-${list}`)}</label>`)}
+        <p class="muted">${t('race-again-keeps')}</p>`,
+      isHarmless: true,
+      confirm: (values) => teacher.raceAgain(values.get('list') as string),
+    });
   switch (phase) {
     case 'lobby':
       return html`<button

@@ -60,9 +60,14 @@ export const accountMessages = {
   export: ['Descargar mis datos', 'Baixa les meves dades', 'Download my data'],
   'delete-account': ['Borrar la cuenta', 'Esborra el compte', 'Delete account'],
   'delete-warning': [
-    'Se borran tu foto, tus resultados y tu valoración. No se puede deshacer.',
-    "S'esborren la teva foto, els teus resultats i la teva valoració. No es pot desfer.",
-    'Your photo, results and rating are deleted. This cannot be undone.',
+    'Se borran tu foto, tus resultados, tus rachas y tu valoración. No se puede deshacer.',
+    "S'esborren la teva foto, els teus resultats, les teves ratxes i la teva valoració. No es pot desfer.",
+    'Your photo, results, streaks and rating are deleted. This cannot be undone.',
+  ],
+  'account-deleted': [
+    'Tu cuenta se ha borrado, con todos sus datos.',
+    'El teu compte s’ha esborrat, amb totes les dades.',
+    'Your account has been deleted, with all its data.',
   ],
   'delete-for-good': ['Borrar para siempre', 'Esborra per sempre', 'Delete for good'],
   'now-shown': [

@@ -1,9 +1,9 @@
 /** What a teacher or a pupil reads for each refusal of a class room. */
 export const classProblemMessages = {
   'no-words': [
-    'Añade al menos una palabra.',
-    'Afegeix-hi almenys una paraula.',
-    'Add at least one word.',
+    'En la lista no hay ninguna palabra que jugar.',
+    'A la llista no hi ha cap paraula per jugar.',
+    'The list has no word to play.',
   ],
   'list-too-large': [
     'La lista es demasiado grande. Acorta las pistas.',

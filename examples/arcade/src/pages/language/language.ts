@@ -59,7 +59,11 @@ export const dateText = (ms: number): string =>
 export const t: Translate<Key> = (key, values) =>
   createTranslator(messages, { lang: current }).translate(key, values);
 
-export function nameOf({ name, guest, deleted }: Profile): string {
+export function nameOf({
+  name,
+  guest,
+  deleted,
+}: Pick<Profile, 'name' | 'guest'> & Partial<Profile>): string {
   if (deleted) return t('deleted-player');
   return guest ? t('guest-name', { name }) : name;
 }

@@ -50,15 +50,33 @@ export const playMessages = {
     'Aquesta partida compta per a la classificació.',
     'This game counts for the ranking.',
   ],
-  'is-unranked': [
-    'Solo cuentan para la clasificación las reglas normales, desde el principio.',
-    'Només compten per a la classificació les regles normals, des del principi.',
-    'Only the default rules, from the start, count for the ranking.',
+  'ranked-memory': [
+    'Solo cuentan las partidas desde el nivel 1, con colores, todas las casillas a la vez, a ritmo normal y sin práctica.',
+    'Només compten les partides des del nivell 1, amb colors, totes les caselles alhora, a ritme normal i sense pràctica.',
+    'Only runs from level 1 count, with colours, all cells at once, at the normal pace and not as practice.',
+  ],
+  'ranked-hangman': [
+    'Solo cuentan las partidas con el tiempo normal.',
+    'Només compten les partides amb el temps normal.',
+    'Only runs with the normal time count.',
+  ],
+  'ranked-wordle': [
+    'Cuentan todas las partidas.',
+    'Compten totes les partides.',
+    'Every game counts.',
+  ],
+  dailies: ['Uno cada día', 'Un cada dia', 'One a day'],
+  'daily-wordle': ['Wordle del día', 'Wordle del dia', 'Daily Wordle'],
+  'daily-hangman': ['Ahorcado del día', 'Penjat del dia', 'Daily hangman'],
+  streaks: [
+    'Racha: {streak} · Mejor: {bestStreak}',
+    'Ratxa: {streak} · Millor: {bestStreak}',
+    'Streak: {streak} · Best: {bestStreak}',
   ],
   'guest-unranked': [
-    'Tus partidas entran en la clasificación cuando creas una cuenta.',
-    'Les teves partides entren a la classificació quan crees un compte.',
-    'Your games enter the ranking once you register.',
+    'En la clasificación solo salen quienes tienen cuenta.',
+    'A la classificació només surten els qui tenen compte.',
+    'Only those with an account are in the ranking.',
   ],
   'not-found': ['Aquí no hay nada', 'Aquí no hi ha res', 'There is nothing here'],
   'rematch-waits': [

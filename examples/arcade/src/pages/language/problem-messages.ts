@@ -116,6 +116,11 @@ export const problemMessages = {
     'Massa intents. Espera {n} s.',
     'Too many tries. Wait {n} s.',
   ],
+  'wait-minutes': [
+    'Demasiados intentos. Espera {n} minutos.',
+    'Massa intents. Espera {n} minuts.',
+    'Too many tries. Wait {n} minutes.',
+  ],
   dropped: [
     'Has salido de la sala porque los demás te estaban esperando.',
     "Has sortit de la sala perquè els altres t'estaven esperant.",

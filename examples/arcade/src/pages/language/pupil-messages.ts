@@ -24,17 +24,16 @@ export const pupilMessages = {
     'El que ha fet {name} es desa, però ja no podrà continuar jugant.',
     'What {name} has done is kept, but they cannot play on.',
   ],
+  'hand-over-leaves': [
+    '{name} sale de la sala.',
+    '{name} surt de la sala.',
+    '{name} leaves the room.',
+  ],
   'hand-over-logs-out': [
     'Se cierra su sesión.',
     'Es tanca la seva sessió.',
     'They are logged out.',
   ],
-  'word-of': [
-    'Palabra {round} de {rounds}',
-    'Paraula {round} de {rounds}',
-    'Word {round} of {rounds}',
-  ],
-  'next-word': ['Siguiente palabra', 'Paraula següent', 'Next word'],
   'done-of': ['Hechas: {n} de {total}', 'Fetes: {n} de {total}', 'Done: {n} of {total}'],
   'words-got': ['palabras acertadas', 'paraules encertades', 'words got'],
   'levels-got': ['niveles superados', 'nivells superats', 'levels cleared'],

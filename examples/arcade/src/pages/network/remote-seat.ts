@@ -2,12 +2,15 @@ import type { MatchEvent, Result, SeatAction, SeatView } from '@recreo/core';
 import { createRemote, type Remote } from '@recreo/core/remote';
 import type { Company, Entry, Profiles, Update } from '../../protocol.js';
 import type { Connection } from './connection.js';
-import { codeOf, retryMsOf } from './problem.js';
+import { codeOf, Problem, retryMsOf } from './problem.js';
 
 type AnyRemote = Remote<SeatAction<unknown>, SeatView<unknown>, MatchEvent<unknown>>;
 
 /** Gives the page the code of a problem with the server, or `null` once all is well. */
 export type Report = (problem: string | null) => void;
+
+/** What is reported once the room's code leads to another table. */
+export const NEXT_RACE = 'next-race';
 
 /** After these, the same request may well succeed. A move that met one may also have been stored. */
 const TEMPORARY = new Set(['no-answer', 'unavailable', 'rate-limited']);
@@ -92,6 +95,7 @@ export class RemoteSeat {
     const entry = await (code && !this.hasLeft
       ? this.connection.ask<Entry>(kind === 'class' ? 'class:join' : 'match:join', { code })
       : this.connection.ask<Entry>('table:resume', { table }));
+    if (entry.table.id !== table) throw new Problem({ code: NEXT_RACE });
     this.receiveProfiles({ ...entry, table });
     return entry.update;
   }

@@ -4,12 +4,13 @@ import type { OpenRoom } from '../../protocol.js';
 import { read } from '../network/api.js';
 import { hasSession } from '../network/me.js';
 import { go } from '../page.js';
+import { readStreaks } from './dailies.js';
 import { menuScreen, type Seats } from './menu-screen.js';
 import { TablePage } from './table-page.js';
 
 class MenuPage extends TablePage {
   private isEntering = false;
-  private seats: Seats = { rooms: [], races: [] };
+  private seats: Seats = { rooms: [], races: [], streaks: null };
 
   protected override firstUpdated(): void {
     if (hasSession()) void this.findRooms();
@@ -22,11 +23,12 @@ class MenuPage extends TablePage {
 
   /** The menu works without them, so a failure is not reported. */
   private async findRooms(): Promise<void> {
-    const [rooms, classes] = await Promise.all([
+    const [rooms, classes, streaks] = await Promise.all([
       read<OpenRoom[]>('/me/rooms').catch(() => []),
       read<OwnClass[]>('/classes').catch(() => []),
+      readStreaks(),
     ]);
-    this.seats = { rooms, races: classes.filter(({ isTeacher }) => !isTeacher) };
+    this.seats = { rooms, races: classes.filter(({ isTeacher }) => !isTeacher), streaks };
     this.requestUpdate();
   }
 

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { OwnClass } from '../../class-protocol.js';
-import { GAMES, type GameName, type OpenRoom } from '../../protocol.js';
+import { GAMES, type GameName, type OpenRoom, type Streaks } from '../../protocol.js';
 import { language, t } from '../language/language.js';
 import { codeForm } from './code-form.js';
 import { cover } from './covers.js';
+import { dailiesCard } from './dailies.js';
 
 type Enter = (message: 'match:quick' | 'match:create', game: GameName) => void;
 
@@ -24,19 +25,24 @@ const resumeCard = (text: string, href: string): TemplateResult => html`
   <p class="card row centred">${text} <a class="button primary" href=${href}>${t('go-back')}</a></p>
 `;
 
-/** The matches and the class races in which the player has a seat. */
+/** The matches and the class races in which the player has a seat, and a member's streaks. */
 export interface Seats {
   readonly rooms: readonly OpenRoom[];
   readonly races: readonly OwnClass[];
+  readonly streaks: Streaks | null;
 }
 
-export const menuScreen = ({ rooms, races }: Seats, openRoom: Enter): TemplateResult => html`
+export const menuScreen = (
+  { rooms, races, streaks }: Seats,
+  openRoom: Enter,
+): TemplateResult => html`
   <div class="centre">
     <h1>${t('menu')}</h1>
     <p class="muted">${t('menu-lead')}</p>
   </div>
   ${rooms.map(({ code, game }) => resumeCard(t('still-seated', { game: t(game), code }), `/rooms/${code}`))}
   ${races.map(({ code, game }) => resumeCard(t('still-racing', { game: t(game), code }), `/class/${code}`))}
+  ${dailiesCard(streaks)}
   <div class="games">${GAMES.map((game) => card(game, openRoom))}</div>
   ${codeForm('card row centred', html`<h2>${t('have-code')}</h2>`)}
   <section class="card stack centre" aria-labelledby="for-teachers">

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { t } from '../language/language.js';
-import type { RemoteSeat } from '../network/remote-seat.js';
+import { NEXT_RACE, type RemoteSeat } from '../network/remote-seat.js';
 import { go } from '../page.js';
 import { roomScreen } from './room-screen.js';
 import { TablePage } from './table-page.js';
@@ -41,6 +41,7 @@ class RoomPage extends TablePage {
   protected override report(problem: string | null): void {
     // The answer to leaving was lost, but the seat has gone as asked.
     if (problem === 'not-seated' && this.seat?.hasLeft) this.loseSeat(this.seat);
+    else if (problem === NEXT_RACE) void this.join();
     else if (problem === 'class-code') go(`/class/${this.code}`, { replace: true });
     else super.report(problem);
   }

@@ -2,18 +2,8 @@ import type { Statistics } from '@recreo/core';
 import { html, type TemplateResult } from 'lit';
 import type { GameName, MemoryRecords, RankingPage } from '../../protocol.js';
 import { read } from '../network/api.js';
-import { shownPlayer } from '../network/me.js';
 
 const TOP_SCORES = 10;
-
-/** A part of the browser's storage that is the shown player's alone, for their preferences. */
-export function playersStorage(): Pick<Storage, 'getItem' | 'setItem'> {
-  const prefix = `recreo:arcade:${shownPlayer()}:`;
-  return {
-    getItem: (key) => localStorage.getItem(prefix + key),
-    setItem: (key, value) => localStorage.setItem(prefix + key, value),
-  };
-}
 
 /** Each game's element, with what it would keep in the browser read from the server instead. */
 export const SOLO_BOARDS: Record<GameName, (storage: object) => Promise<TemplateResult>> = {

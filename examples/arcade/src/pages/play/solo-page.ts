@@ -8,7 +8,8 @@ import { becomeGuest } from '../network/api.js';
 import { hasSession, member } from '../network/me.js';
 import { codeOf } from '../network/problem.js';
 import type { RemoteSeat } from '../network/remote-seat.js';
-import { playersStorage, SOLO_BOARDS } from './solo-boards.js';
+import { playersStorage } from './preferences.js';
+import { SOLO_BOARDS } from './solo-boards.js';
 import { TablePage } from './table-page.js';
 
 type AnyGame = Playable<unknown, unknown, unknown>;
@@ -20,6 +21,8 @@ class SoloPage extends TablePage {
   private board: TemplateResult | undefined;
   private isOpen = false;
   private isStarting = false;
+  /** Whether the game on the screen has the rules that count. */
+  private isRanked = false;
 
   override disconnectedCallback(): void {
     this.dismissResult();
@@ -38,14 +41,17 @@ class SoloPage extends TablePage {
     const leave = (): void => {
       if (this.seat?.result.over === false) this.seat.send({ type: 'leave' });
       else this.dismissResult();
+      this.isRanked = false;
+      this.requestUpdate();
     };
     const waiting = this.isStuck
       ? html`<button @click=${() => this.open()}>${t('retry')}</button>`
       : html`<p class="muted">${t('loading')}</p>`;
+    const counts = this.isRanked ? t('is-ranked') : t(`ranked-${this.game}`);
     const note = member()
-      ? html`${t(this.seat?.table.ranked ? 'is-ranked' : 'is-unranked')}
-          <a href="/rankings/${this.game}">${t('rankings')}</a>`
-      : html`${t('guest-unranked')} <a href=${accountPath('register')}>${t('register')}</a>`;
+      ? html`${counts} <a href="/rankings/${this.game}">${t('rankings')}</a>`
+      : html`${this.isRanked ? nothing : counts} ${t('guest-unranked')}
+          <a href=${accountPath('register')}>${t('register')}</a>`;
     return html`
       <h1 class="unseen">${t(this.game)}</h1>
       ${this.renderProblem()}
@@ -97,6 +103,7 @@ class SoloPage extends TablePage {
 
   private show(seat: RemoteSeat | null): void {
     this.isOpen = true;
+    this.isRanked = seat?.table.ranked ?? false;
     this.requestUpdate();
     this.performUpdate();
     const board = this.querySelector<HTMLElement & { session: AnyGame | null }>('.board');

@@ -1,26 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { HistoryPage, Me, PastGame } from '../../protocol.js';
+import type { HistoryPage, Me } from '../../protocol.js';
 import { runInForm } from '../form.js';
-import { dateText, numberText, t } from '../language/language.js';
+import { dateText, nameOf, numberText, t } from '../language/language.js';
 import { changeMe } from '../network/api.js';
 import { isInDoubt } from '../network/me.js';
 import { pager } from './paged-page.js';
 import { ratingChart } from './rating-chart.js';
 
-function outcome({ kind, score, ranked, cleared, left, place, players }: PastGame): string {
-  if (kind === 'solo')
-    return [t('n-points', { n: score }), ...(ranked ? [] : [t('unranked')])].join(' · ');
+type Game = HistoryPage['games'][number];
+
+function outcome({ game, kind, won, score, ranked, cleared, left, place, players }: Game): string {
   // First place with nothing cleared means that nobody cleared anything.
   const standing = place === 1 && cleared === 0 ? t('draw') : t('place-of', { place, n: players });
-  return left ? `${standing} · ${t('left')}` : standing;
+  const alone = {
+    wordle: t(won ? 'won' : 'lost'),
+    hangman: t('n-words', { n: cleared }),
+    memory: t('n-levels', { n: cleared }),
+  };
+  const facts =
+    kind === 'solo'
+      ? [alone[game], t('n-points', { n: score }), !ranked && t('unranked')]
+      : [won && t('won'), standing, game !== 'wordle' && alone[game]];
+  return [...facts, left && t('left')].filter(Boolean).join(' · ');
 }
 
-function row(game: PastGame): TemplateResult {
+function occasion({ kind, endedAt, rivals }: Game): string {
+  const names = rivals.map(nameOf).join(', ');
+  const kinds = {
+    solo: 'alone',
+    quick: 'quick-match',
+    private: 'private-room',
+    class: 'class',
+  } as const;
+  return [dateText(endedAt), t(kinds[kind]), names && t('against', { names })]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function row(game: Game): TemplateResult {
   const change = game.ratingChange;
   return html`
     <li>
-      <span><b>${t(game.game)}</b><small class="muted">${dateText(game.endedAt)}</small></span>
+      <span><b>${t(game.game)}</b><small class="muted">${occasion(game)}</small></span>
       <span>
         ${outcome(game)}
         ${change === null ? nothing : html`<b class=${change < 0 ? 'failed' : 'done'}>${change < 0 ? '−' : '+'}${Math.abs(change)}</b>`}

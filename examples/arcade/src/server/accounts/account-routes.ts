@@ -1,4 +1,5 @@
 import { Hono, type Context } from 'hono';
+import { inEachDaily } from '../dailies.js';
 import { bodyOf, memberId, shownVisitor, type RouteEnv, type Services } from '../http/requests.js';
 import { Refusal } from '../refusal.js';
 import {
@@ -33,6 +34,7 @@ function done(c: Context<RouteEnv>, answer?: Response): Response {
 /** Only these routes reach Better Auth, and only with the fields checked here. */
 export function accountRoutes({
   auth,
+  dailies,
   database,
   limits,
   origins,
@@ -128,8 +130,16 @@ export function accountRoutes({
       return done(c);
     })
     .post('/delete', async (c) => {
-      limits.spend('passwordTriesByAccount', await memberId(c));
-      return done(c, await askInSession(c, 'delete-user', await bodyOf(c, { password })));
+      const id = await memberId(c);
+      limits.spend('passwordTriesByAccount', id);
+      const body = await bodyOf(c, { password });
+      const erase = () => inEachDaily(dailies, id, (own) => own.erase());
+      // Before, so that a failure leaves an account that can try again, and after, for a move meanwhile.
+      await askInSession(c, 'verify-password', body);
+      await erase();
+      const answer = await askInSession(c, 'delete-user', body);
+      await erase();
+      return done(c, answer);
     });
   return routes;
 }

@@ -11,6 +11,28 @@ import type { Visitor } from './visitor.js';
 const emailTaken = (): Refusal => new Refusal('email-taken', 'That email has an account.', 409);
 
 /**
+ * A player has one unfinished game alone of each kind, and starting another loses it. So where both
+ * have one, a game that is begun stands, the account's first, and the other is dropped.
+ */
+async function keepOneGameAlone(trx: Db, guest: string, userId: string): Promise<void> {
+  const unfinished = await trx
+    .selectFrom('seats')
+    .innerJoin('tables', 'tables.id', 'tableId')
+    .select(['tableId', 'game'])
+    .where('userId', 'in', [guest, userId])
+    .where((where) => where.and({ kind: 'solo', status: 'playing' }))
+    .orderBy(
+      sql`exists (select 1 from moves where moves."tableId" = tables.id and "moveId" is not null)`,
+      'desc',
+    )
+    .orderBy(sql`"userId" = ${userId}`, 'desc')
+    .execute();
+  for (const [place, { tableId, game }] of unfinished.entries())
+    if (unfinished.findIndex((other) => other.game === game) < place)
+      await trx.deleteFrom('seats').where('tableId', '=', tableId).execute();
+}
+
+/**
  * Gives an account all that a guest had, and deletes the guest. A seat keeps its `player`, so no
  * move changes and a match in play goes on. Where both sit at one table, the account's seat stands.
  */
@@ -23,6 +45,7 @@ async function takeOverGuest(
   // A table that ends meanwhile has to wait, or its result would be deleted with the guest.
   if (engine === 'postgres')
     await trx.selectFrom('users').select('id').where('id', '=', guest).forUpdate().execute();
+  await keepOneGameAlone(trx, guest, userId);
   const shared = trx.selectFrom('seats').select('tableId').where('userId', '=', userId);
   for (const name of ['results', 'seats'] as const) {
     await trx

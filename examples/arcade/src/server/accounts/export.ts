@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { lessonOf } from '../classes/lesson.js';
+import { inEachDaily, type Dailies } from '../dailies.js';
 import type { Db } from '../database/schema.js';
 import { pastGame, pastGamesOf } from './history.js';
 import { findPhoto } from './photo.js';
@@ -81,7 +82,11 @@ async function* text(db: Db, id: string, account: object): AsyncIterable<string>
  * All that is kept about a player, but for the hash of their password and their cookies, as JSON.
  * Games and moves are read a page at a time, as fast as the player takes them.
  */
-export async function exportOf(db: Db, id: string): Promise<ReadableStream<Uint8Array>> {
+export async function exportOf(
+  db: Db,
+  dailies: Dailies,
+  id: string,
+): Promise<ReadableStream<Uint8Array>> {
   const own = (name: 'ratings' | 'rankings') =>
     db.selectFrom(name).selectAll().where('userId', '=', id).execute();
   const account = {
@@ -96,6 +101,7 @@ export async function exportOf(db: Db, id: string): Promise<ReadableStream<Uint8
       .execute(),
     rating: (await own('ratings'))[0] ?? null,
     rankings: await own('rankings'),
+    dailies: await inEachDaily(dailies, id, (own) => own.export()),
     classes: await classesTaughtBy(db, id),
     nicknames: await db
       .selectFrom('seats')

@@ -39,10 +39,23 @@ export async function historyOf(db: Db, id: string, page: number): Promise<Histo
     .$narrowType<{ points: number }>()
     .limit(CHART_POINTS)
     .execute();
+  const rivals = await db
+    .selectFrom('seats')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['tableId', 'name', 'isAnonymous'])
+    .where('tableId', 'in', ['', ...games.map(({ tableId }) => tableId)])
+    .where('userId', '!=', id)
+    .execute();
+  const rivalsAt = (table: string) =>
+    rivals
+      .filter(({ tableId }) => tableId === table)
+      .map(({ name, isAnonymous }) => ({ name, guest: Boolean(isAnonymous) }));
   return {
     page,
     hasMore: games.length > SIZES.pageRows,
-    games: games.slice(0, SIZES.pageRows).map(pastGame),
+    games: games
+      .slice(0, SIZES.pageRows)
+      .map((game) => ({ ...pastGame(game), rivals: rivalsAt(game.tableId) })),
     ratings: ratings.reverse(),
   };
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
+import { inEachDaily } from '../dailies.js';
 import {
   bodyOf,
   bodyUpTo,
@@ -20,7 +21,7 @@ import { memoryRecordsOf, openRoomsOf, wordleRecordsOf } from './records.js';
 const photoLimit = bodyUpTo(SIZES.photoBytes, 'photo-too-large');
 
 /** No route here takes an id: each acts on whoever the cookie stands for. */
-export function profileRoutes({ database, limits }: Services): Hono<RouteEnv> {
+export function profileRoutes({ dailies, database, limits }: Services): Hono<RouteEnv> {
   const { db } = database;
   const routes = new Hono<RouteEnv>();
   routes
@@ -31,11 +32,20 @@ export function profileRoutes({ database, limits }: Services): Hono<RouteEnv> {
     .get('/history', async (c) => c.json(await historyOf(db, await memberId(c), pageOf(c))))
     .get('/records/wordle', async (c) => c.json(await wordleRecordsOf(db, await playerId(c))))
     .get('/records/memory', async (c) => c.json(await memoryRecordsOf(db, await playerId(c))))
+    .get('/streaks', async (c) =>
+      c.json(
+        await inEachDaily(
+          dailies,
+          await memberId(c),
+          async (own) => (await own.statistics()).daily,
+        ),
+      ),
+    )
     .get('/rooms', async (c) => c.json(await openRoomsOf(db, await playerId(c))))
     .get('/export', async (c) => {
       const id = await memberId(c);
       limits.spend('photosAndExportsByAccount', id);
-      return c.body(await exportOf(db, id), 200, {
+      return c.body(await exportOf(db, dailies, id), 200, {
         'content-type': 'application/json',
         'content-disposition': 'attachment; filename="recreo.json"',
       });

@@ -11,7 +11,8 @@ const JOIN = { type: 'join' } as const;
 function refusalIn(events: Events): Refusal | undefined {
   const rejected = events.find((event) => event.type === 'rejected');
   if (!rejected || rejected.reason === 'already-joined') return undefined;
-  return new Refusal(rejected.reason, 'That class does not let you in.', 409);
+  const code = rejected.reason === 'match-full' ? 'class-full' : rejected.reason;
+  return new Refusal(code, 'That class does not let you in.', 409);
 }
 
 /** How one user comes into a class room: as its teacher, back to their seat, or to a new one. */
@@ -44,7 +45,7 @@ export class ClassSeating {
     const key = { tableId: table.row.id, userId: this.userId };
     const stored = await db
       .selectFrom('seats')
-      .select('player')
+      .select(['player', 'nickname'])
       .where((where) => where.and(key))
       .executeTakeFirst();
     const player = stored?.player ?? this.userId;
@@ -56,9 +57,9 @@ export class ClassSeating {
     const trial = table.rules.step(table.position.state, { ...JOIN, player }, table.now());
     const foreseen = refusalIn(trial.events);
     if (foreseen) throw foreseen;
-    if (!nickname) throw new Refusal('nickname-needed', 'Give a nickname to join.', 409);
-
-    await this.reserve(table, nickname);
+    // A pupil who was away when their class went on to this race still has their nickname.
+    if (nickname) await this.reserve(table, nickname);
+    else if (!stored?.nickname) throw new Refusal('nickname-needed', 'Give a nickname.', 409);
     const refusal = refusalIn(await table.play(player, JOIN));
     if (!refusal) return;
     if (!stored)

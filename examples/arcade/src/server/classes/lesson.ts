@@ -1,6 +1,15 @@
 import { MAX_CLUE_LENGTH, RecreoError } from '@recreo/core';
+import { fiveLetters } from '@recreo/words-es/five-letters';
+import { meanings } from '@recreo/words-es/meanings';
+import { themes } from '@recreo/words-es/themes';
+import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { CLASS_OPTIONS, type Lesson } from '../../class-protocol.js';
+import {
+  CLASS_OPTIONS,
+  type ClassOptions,
+  type ClassWord,
+  type Lesson,
+} from '../../class-protocol.js';
 import { CLASSES } from '../../limits.js';
 import { GAMES, LANGUAGES, takesWords } from '../../protocol.js';
 import type { TableRow } from '../database/schema.js';
@@ -15,15 +24,13 @@ const word = v.object({
   theme: v.optional(text(CLASSES.wordLength)),
 });
 
-const { hangman, wordle, memory } = CLASS_OPTIONS;
-
-const options = v.object({
-  drawing: v.optional(v.picklist(hangman.drawing)),
-  attempts: v.optional(v.picklist(wordle.attempts)),
-  look: v.optional(v.picklist(memory.look)),
-  mode: v.optional(v.picklist(memory.mode)),
-  'max-errors': v.optional(v.picklist(memory['max-errors'])),
-});
+const options = v.object(
+  Object.fromEntries(
+    Object.values(CLASS_OPTIONS)
+      .flatMap((own) => Object.entries<readonly string[]>(own))
+      .map(([name, values]) => [name, v.optional(v.picklist(values))]),
+  ),
+) as v.GenericSchema<unknown, ClassOptions>;
 
 export const lessonFields = {
   game: v.picklist(GAMES),
@@ -43,16 +50,29 @@ export const lessonFields = {
   options: v.optional(options, {}),
 };
 
+/** Some of the site's own words, each with its meaning for a clue. */
+function builtInWords({ game, options }: Lesson): ClassWord[] {
+  const all: ClassWord[] =
+    game === 'wordle'
+      ? fiveLetters.answers.map((word) => ({ word }))
+      : themes.flatMap(({ name, words }) => words.map((word) => ({ word, theme: name })));
+  const drawn = new Map<string, ClassWord>();
+  while (drawn.size < ((game === 'hangman' && Number(options.rounds)) || CLASSES.builtInWords)) {
+    const each = all[randomInt(all.length)] as ClassWord;
+    drawn.set(each.word.toLowerCase(), { ...each, clue: meanings[each.word] });
+  }
+  return [...drawn.values()];
+}
+
 /** The lesson as it is stored, once its game is known to be able to play it. */
 export function checkLesson(lesson: Lesson): Lesson {
-  const refusal = (message: string): Refusal =>
-    new Refusal('invalid-input', `words: ${message}`, 400, { field: 'words' });
   if (!takesWords(lesson.game)) return { ...lesson, words: [] };
-  if (lesson.words.length === 0) throw refusal('expected at least one');
+  if (lesson.words.length === 0) return { ...lesson, lang: 'es', words: builtInWords(lesson) };
   try {
-    CLASS_GAMES[lesson.game](lesson);
+    CLASS_GAMES[lesson.game](lesson, '', null);
   } catch (error) {
-    throw error instanceof RecreoError ? refusal(error.message) : error;
+    if (!(error instanceof RecreoError)) throw error;
+    throw new Refusal('invalid-input', `words: ${error.message}`, 400, { field: 'words' });
   }
   return lesson;
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Lesson, OwnClass } from '../../class-protocol.js';
 import { CLASSES } from '../../limits.js';
 import type { Database } from '../database/database.js';
-import type { Db, Schema } from '../database/schema.js';
+import type { Db, Schema, TableRow } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
 import type { Hall } from '../tables/hall.js';
 import { createTable } from '../tables/new-table.js';
@@ -44,19 +44,22 @@ async function ensureWithinLimits(
     if (rooms.length >= max) throw new Refusal(code, `There are ${max} rooms already.`, 409);
 }
 
-/** Opens a room, and gives its code. The list is in the table's own row, and is deleted with it. */
+/** Opens a room. The list is in the table's own row, and is deleted with it. */
 export function openClass(
   hall: Hall,
-  teacherId: string,
-  address: string,
+  { teacherId, address }: { readonly teacherId: string; readonly address: string },
   lesson: Lesson,
-): Promise<{ code: string | null }> {
+  rematchOf: string | null = null,
+): Promise<Pick<TableRow, 'id' | 'code'>> {
   const owner = { teacherId, openedFrom: createHash('sha256').update(address).digest('hex') };
+  const hasDictionary = lesson.game === 'wordle' && lesson.lang === 'es';
+  const wordList = hasDictionary ? hall.rulebook.wordLists.wordle : null;
   return hall.database.db.transaction().execute(async (trx) => {
     await ensureWithinLimits(hall.database, trx, owner);
-    const row = { kind: 'class', options: JSON.stringify(lesson), wordList: null } as const;
+    const row = { kind: 'class', options: JSON.stringify(lesson), wordList, rematchOf } as const;
     const id = await createTable(hall, lesson.game, { ...row, ...owner }, trx);
-    return trx.selectFrom('tables').select('code').where('id', '=', id).executeTakeFirstOrThrow();
+    const room = trx.selectFrom('tables').select(['id', 'code']);
+    return room.where('id', '=', id).executeTakeFirstOrThrow();
   });
 }
 
@@ -91,7 +94,7 @@ export async function teaches(db: Db, teacherId: string, id: string): Promise<bo
 export async function classesOf(database: Database, userId: string): Promise<OwnClass[]> {
   const seats = database.db.selectFrom('seats').select('tableId').where('userId', '=', userId);
   const rows = await unexpiredClasses(database)
-    .select(['code', 'game', 'options', 'status', 'teacherId', 'createdAt'])
+    .select(['id', 'code', 'game', 'options', 'status', 'teacherId', 'createdAt', 'rematchOf'])
     .where((is) =>
       is.or([is('teacherId', '=', userId), is('id', 'in', seats).and('status', '!=', 'over')]),
     )
@@ -104,6 +107,7 @@ export async function classesOf(database: Database, userId: string): Promise<Own
     title: lessonOf(row).title,
     isTeacher: row.teacherId === userId,
     isOver: row.status === 'over',
+    hasNext: rows.some(({ rematchOf }) => rematchOf === row.id),
     expiresAt: row.createdAt + CLASSES.lifetimeMs,
   }));
 }

@@ -3,6 +3,7 @@ import { accounts } from './migrations/0001-accounts.js';
 import { play } from './migrations/0002-play.js';
 import { identity } from './migrations/0003-identity.js';
 import { classes } from './migrations/0004-classes.js';
+import { dailies } from './migrations/0005-dailies.js';
 import type { Db, Engine } from './schema.js';
 
 /** A released migration is never edited: a change to the schema is a new line here. */
@@ -11,6 +12,7 @@ const MIGRATIONS = {
   '0002-play': play,
   '0003-identity': identity,
   '0004-classes': classes,
+  '0005-dailies': dailies,
 };
 
 export async function migrate(db: Db, engine: Engine): Promise<void> {

@@ -104,6 +104,7 @@ export interface Schema {
   sessions: Dated & { id: string; userId: string; expiresAt: Date | string };
   accounts: Dated & Record<'id' | 'userId' | 'accountId' | 'providerId' | 'password', string>;
   photos: { id: string; userId: string; webp: Uint8Array };
+  dailies: { key: string; text: string; version: number };
   wordLists: { hash: string; words: string };
   tables: TableRow;
   moves: MoveRow;

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
-import { RANKINGS } from '../../protocol.js';
+import { DAILIES, RANKINGS } from '../../protocol.js';
 import { accountRoutes } from '../accounts/account-routes.js';
 import { token } from '../accounts/fields.js';
 import { findPhoto } from '../accounts/photo.js';
@@ -36,6 +36,10 @@ export function api(services: Services): Hono<RouteEnv> {
     .route('/account', accountRoutes(services))
     .route('/classes', classRoutes(services))
     .route('/me', profileRoutes(services))
+    .all('/daily/:game', (c) => {
+      const { game } = parse(v.object({ game: v.picklist(DAILIES) }), c.req.param());
+      return services.dailies[game](c.req.raw);
+    })
     .get('/rankings/:ranking', async (c) => {
       const { ranking } = parse(v.object({ ranking: v.picklist(RANKINGS) }), c.req.param());
       const reader = (await shownVisitor(c))?.id ?? null;

@@ -7,6 +7,7 @@ import { SIZES } from '../../limits.js';
 import { SHOWN_HEADER } from '../../protocol.js';
 import type { Auth } from '../accounts/auth.js';
 import { ensureShown, type Visitor } from '../accounts/visitor.js';
+import type { Dailies } from '../dailies.js';
 import type { Database } from '../database/database.js';
 import type { RateLimits } from '../rate-limits.js';
 import { parse, Refusal } from '../refusal.js';
@@ -15,6 +16,7 @@ import type { Hall } from '../tables/hall.js';
 /** What the routes work with. */
 export interface Services {
   readonly auth: Auth;
+  readonly dailies: Dailies;
   readonly database: Database;
   /** Closes the sockets of a session that has ended. */
   readonly closeSockets: (session: string) => void;

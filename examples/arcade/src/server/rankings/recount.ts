@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Db, TableRow } from '../database/schema.js';
+import type { Db, LevelRow, TableRow } from '../database/schema.js';
 import type { Hall } from '../tables/hall.js';
 import { Position } from '../tables/position.js';
 import { RULES_VERSION } from '../tables/rulebook.js';
@@ -7,12 +7,13 @@ import { clearedLevel, recordLevel, recordResults } from './results.js';
 
 async function recount({ database, rulebook, journal }: Hall, table: TableRow): Promise<void> {
   const rules = await rulebook.rulesOf(table);
-  const moves = await journal.after(table.id, 0);
   const position = new Position(rules, table.seed);
-  const levels = moves.flatMap((move) => clearedLevel(table, rules, position.replay(move)) ?? []);
+  const levels: (LevelRow | null)[] = [];
+  for await (const move of journal.after(table.id, 0))
+    levels.push(clearedLevel(table, rules, position.replay(move)));
   const end = { endedAt: table.createdAt + position.at, isRated: false };
   await database.db.transaction().execute(async (trx) => {
-    for (const level of levels) await recordLevel(trx, level);
+    for (const level of levels) if (level) await recordLevel(trx, level);
     if (position.state.phase === 'over')
       await recordResults(trx, table, rules, position.state, end);
   });

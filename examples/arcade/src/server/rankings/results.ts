@@ -5,7 +5,7 @@ import type { Rules } from '../tables/rulebook.js';
 import { enterBest } from './rankings.js';
 import { rateMatch } from './ratings.js';
 
-/** A game alone with nothing to show for it leaves no trace in a history or in statistics. */
+/** A game alone with nothing to show for it leaves no trace, unless its player has given it up. */
 export const isUntouched = ({ score, cleared, errors }: Result): boolean =>
   score === 0 && cleared === 0 && errors === 0;
 
@@ -51,7 +51,7 @@ export async function recordResults(
   const ratings = await rateMatch(trx, rated, endedAt);
 
   for (const finisher of finishers) {
-    if (table.kind === 'solo' && isUntouched(finisher)) continue;
+    if (table.kind === 'solo' && isUntouched(finisher) && !players[0]?.gaveUp) continue;
     const { userId, won, left, score, cleared, errors, timeMs, place } = finisher;
     await trx
       .insertInto('results')

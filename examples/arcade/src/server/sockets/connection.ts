@@ -32,7 +32,14 @@ export class Connection {
   ) {}
 
   listen(): void {
-    this.socket.on('disconnect', () => this.feed?.close());
+    this.socket.on('disconnect', () => {
+      const { feed, venue, visitor } = this;
+      if (!feed) return;
+      feed.close();
+      new Seating(venue.hall, visitor.id)
+        .walkAway(feed.table, feed.player)
+        .catch((err: unknown) => venue.log.warn({ err }, 'absence not noted'));
+    });
     this.socket.onAny((name: unknown, ...rest: unknown[]) => {
       const last = rest.at(-1);
       const reply = typeof last === 'function' ? (last as (answer: object) => void) : undefined;

@@ -8,6 +8,7 @@ const UNREADY_MS = 60_000;
 const ABANDONED_MS = 3_600_000;
 
 const LEAVE = { type: 'leave' } as const;
+export const UNREADY = { type: 'ready', ready: false } as const;
 const GIVE_UP = { type: 'move', action: { type: 'give-up' } } as const;
 
 export const isSoloInPlay = ({ row, view }: Table): boolean =>
@@ -40,8 +41,9 @@ export function movesForAbsent(
   // Friends can wait for each other as long as they like. Strangers should not have to.
   const isQuiet = now - createdAt - table.position.at > UNREADY_MS;
   const isHeldUp = kind === 'quick' && isQuiet && players.some(({ ready }) => ready);
-  return players
-    .filter(({ result }) => !result?.over)
-    .filter(({ id, ready }) => unseenMs(id) > ABSENCE_MS[phase] || (isHeldUp && !ready))
-    .map(({ id }) => [id, LEAVE]);
+  return players.flatMap(({ id, ready, result }): [string, SeatAction<unknown>][] => {
+    if (result?.over) return [];
+    if (unseenMs(id) > ABSENCE_MS[phase] || (isHeldUp && !ready)) return [[id, LEAVE]];
+    return phase === 'lobby' && ready && unseenMs(id) > ABSENCE_MS.shown ? [[id, UNREADY]] : [];
+  });
 }

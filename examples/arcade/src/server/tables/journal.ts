@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../database/database.js';
 import type { Db, MoveRow, TableRow } from '../database/schema.js';
 import { clearedLevel, recordLevel, recordResults } from '../rankings/results.js';
@@ -9,8 +10,10 @@ import type { Rules } from './rulebook.js';
 /** For how long other processes leave a table to the process that last touched it. */
 export const LEASE_MS = 10_000;
 
+const MOVES_A_PAGE = 100;
+
 /** The events that change more in the database than the list of moves. */
-const MILESTONES = new Set(['joined', 'left', 'countdown', 'started', 'over']);
+const MILESTONES = new Set(['joined', 'left', 'removed', 'countdown', 'started', 'over']);
 
 /** The append-only list of each table's moves, and the rows that follow from it. */
 export class Journal {
@@ -23,14 +26,15 @@ export class Journal {
     this.batches = new MoveBatches(database);
   }
 
-  after(table: string, seq: number): Promise<MoveRow[]> {
-    return this.database.db
-      .selectFrom('moves')
-      .selectAll()
-      .where('tableId', '=', table)
-      .where('seq', '>', seq)
-      .orderBy('seq')
-      .execute();
+  /** A class makes tens of thousands of moves, so they come in pages, and others are served between. */
+  async *after(tableId: string, seq: number): AsyncIterable<MoveRow> {
+    const moves = this.database.db.selectFrom('moves').selectAll().where('tableId', '=', tableId);
+    for (let last = seq; ; last += MOVES_A_PAGE) {
+      const page = await moves.where('seq', '>', last).orderBy('seq').limit(MOVES_A_PAGE).execute();
+      yield* page;
+      if (page.length < MOVES_A_PAGE) return;
+      await nextTurn();
+    }
   }
 
   /** Gives false, and changes nothing, if the move's number is taken. */

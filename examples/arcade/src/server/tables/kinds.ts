@@ -2,7 +2,6 @@ import { TEACHER } from '../../class-protocol.js';
 import { CLASSES } from '../../limits.js';
 import type { TableKind } from '../../protocol.js';
 import { classRules } from '../classes/class-rules.js';
-import { lessonOf } from '../classes/lesson.js';
 import type { TableRow } from '../database/schema.js';
 import type { Rules } from './rulebook.js';
 
@@ -26,7 +25,7 @@ interface Kind {
   /** How long after its opening it is deleted, even with players at it. */
   readonly lifetimeMs?: number;
   /** Its rules, if they are not a plain match on the site's own words. */
-  readonly rules?: (row: TableRow) => Rules;
+  readonly rules?: (row: TableRow, words: unknown) => Rules;
 }
 
 const MATCH: Kind = {
@@ -51,7 +50,7 @@ const KINDS: Record<TableKind, Kind> = {
     isNews: (watcher, mover, movesStandings) =>
       mover === TEACHER || (watcher === TEACHER && movesStandings),
     lifetimeMs: CLASSES.lifetimeMs,
-    rules: (row) => classRules(lessonOf(row)),
+    rules: classRules,
   },
 };
 

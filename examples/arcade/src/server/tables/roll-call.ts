@@ -85,6 +85,15 @@ export class RollCall {
       .execute();
   }
 
+  /** Shows a player as away at once, where that costs them no seat. */
+  async markGone({ row }: Table, player: string): Promise<void> {
+    await this.database.db
+      .updateTable('seats')
+      .set({ seenAt: this.database.now() - ABSENCE_MS.shown - 1 })
+      .where((where) => where.and({ tableId: row.id, player }))
+      .execute();
+  }
+
   /** Brings the tables' rosters up to date, and tells the watchers of those that have changed. */
   async call(tables: readonly Table[]): Promise<Sightings> {
     const number = ++this.calls;

@@ -37,6 +37,7 @@ function build(
 export class Rulebook {
   /** Checking a word list is slow, and the games that have one have few sets of options. */
   private readonly wordGames = new Map<string, Rules>();
+  private readonly lists = new Map<string, unknown>();
 
   private constructor(
     private readonly db: Db,
@@ -63,22 +64,21 @@ export class Rulebook {
     const { game, options, wordList, rulesVersion } = row;
     if (rulesVersion !== RULES_VERSION)
       throw new Refusal('rules-changed', `That table has version ${rulesVersion} of the rules.`);
-    const own = kindOf(row).rules?.(row);
+    const words = wordList === null ? null : await this.listOf(wordList);
+    const own = kindOf(row).rules?.(row, words);
     if (own) return own;
+    const key = `${wordList ?? ''} ${options}`;
     const chosen = JSON.parse(options) as TableOptions;
-    if (wordList === null) return match(build(game, chosen.game, null), chosen.match);
-
-    const key = `${wordList} ${options}`;
-    const known = this.wordGames.get(key);
-    if (known) return known;
-    const { words } = await this.db
-      .selectFrom('wordLists')
-      .select('words')
-      .where('hash', '=', wordList)
-      .executeTakeFirstOrThrow();
-    const rules =
-      this.wordGames.get(key) ?? match(build(game, chosen.game, JSON.parse(words)), chosen.match);
-    this.wordGames.set(key, rules);
+    const rules = this.wordGames.get(key) ?? match(build(game, chosen.game, words), chosen.match);
+    if (wordList !== null) this.wordGames.set(key, rules);
     return rules;
+  }
+
+  /** Always the same object, since a game indexes a dictionary only once. */
+  private async listOf(hash: string): Promise<unknown> {
+    if (this.lists.has(hash)) return this.lists.get(hash);
+    const lists = this.db.selectFrom('wordLists').select('words');
+    const { words } = await lists.where('hash', '=', hash).executeTakeFirstOrThrow();
+    return this.lists.set(hash, this.lists.get(hash) ?? JSON.parse(words)).get(hash);
   }
 }

@@ -1,6 +1,7 @@
 import type { GameName } from '../../protocol.js';
 import { ClassSeating } from '../classes/class-seating.js';
 import { Refusal } from '../refusal.js';
+import { UNREADY } from './absentees.js';
 import type { Hall } from './hall.js';
 import { kindOf } from './kinds.js';
 import { createTable, findTable } from './new-table.js';
@@ -13,6 +14,9 @@ const QUICK_TRIES = 20;
 
 export const notSeated = (): Refusal =>
   new Refusal('not-seated', 'You have no seat at that table.', 403);
+
+const isWatching = ({ watchers }: Table, player: string): boolean =>
+  [...watchers].some((watcher) => watcher.player === player);
 
 /** The ways in which a user comes to sit at a table. Each gives the table's id. */
 export class Seating {
@@ -36,7 +40,7 @@ export class Seating {
     if (!id) throw noSuchRoom();
     if (kindOf((await this.hall.open(id)).row).hasNicknames)
       throw new Refusal('class-code', 'That code is for class:join.', 409);
-    return this.join(id);
+    return (await this.hasSeat(id)) ? id : this.join((await this.latestAfter(id)).row.id);
   }
 
   /** One at a time, or a crowd would all find the same room, and all but a few find it full. */
@@ -56,15 +60,17 @@ export class Seating {
     });
   }
 
-  /** Everyone who asks for a rematch of one table meets in one room. */
+  /** Everyone who asks for a rematch of one table meets in one room, also after missing some. */
   async rematch(id: string): Promise<string> {
-    const played = await this.hall.open(await this.resume(id));
-    if (!kindOf(played.row).hasRematch || played.view.phase !== 'over')
+    const { row, view } = await this.hall.open(await this.resume(id));
+    if (!kindOf(row).hasRematch || view.phase !== 'over')
       throw new Refusal('not-over', 'Only a finished match has a rematch.', 409);
-    const next = await this.hall.open(
-      await createTable(this.hall, played.row.game, { rematchOf: id }),
-    );
-    const isFirst = next.view.players.length === 0;
+    const played = await this.latestAfter(id);
+    const isOver = played.view.phase === 'over';
+    const next = isOver
+      ? await this.hall.open(await createTable(this.hall, row.game, { rematchOf: played.row.id }))
+      : played;
+    const isFirst = isOver && next.view.players.length === 0;
     await this.join(next.row.id);
     if (isFirst) await this.keepSeats(played, next);
     return next.row.id;
@@ -73,6 +79,26 @@ export class Seating {
   async resume(id: string): Promise<string> {
     if (!(await this.hasSeat(id))) throw notSeated();
     return id;
+  }
+
+  /** Nobody starts a match with someone whose last page has closed, or waits for them in a rematch. */
+  async walkAway(table: Table, player: string): Promise<void> {
+    const { hall, userId } = this;
+    const own = table.view.players.find(({ id }) => id === player);
+    if (!own || !kindOf(table.row).hasRematch || isWatching(table, player)) return;
+    if (!own.result && own.ready) await table.play(player, UNREADY);
+    if (!own.result?.over) return;
+    await hall.rollCall.markGone(table, player);
+    const id = await findTable(hall.database.db, 'rematchOf', table.row.id);
+    const next = id === undefined ? null : await hall.open(id);
+    if (next?.view.phase === 'lobby' && !isWatching(next, userId))
+      await next.play(userId, { type: 'leave' });
+  }
+
+  /** The table itself or, once it is over, the last of its rematches. */
+  private async latestAfter(id: string): Promise<Table> {
+    const next = await findTable(this.hall.database.db, 'rematchOf', id);
+    return next === undefined ? this.hall.open(id) : this.latestAfter(next);
   }
 
   /** Those who are still looking at the result get a seat, which they lose like anyone away. */

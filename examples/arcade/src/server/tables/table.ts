@@ -32,9 +32,9 @@ const standings = ({ players }: MatchView): string =>
 export class Table {
   readonly position: Position;
   readonly watchers = new Set<Watcher>();
-  view: MatchView;
   roster: Roster = new Map();
   private readonly jobs = new JobQueue();
+  private shown: { state: unknown; view: MatchView } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private timerDue: number | null = null;
 
@@ -45,7 +45,13 @@ export class Table {
     private readonly onError: (error: unknown) => void,
   ) {
     this.position = new Position(rules, row.seed);
-    this.view = rules.view(this.position.state);
+  }
+
+  /** Worked out only when it is read, which it is not while a table that nobody watches is replayed. */
+  get view(): MatchView {
+    const { state } = this.position;
+    if (this.shown?.state !== state) this.shown = { state, view: this.rules.view(state) };
+    return this.shown.view;
   }
 
   get deadline(): number | null {
@@ -107,7 +113,8 @@ export class Table {
     const pause = async (): Promise<void> => {
       for (;;) {
         const at = await this.passDeadlines();
-        if (this.watchers.size > 0 || this.deadline === null) return;
+        if (this.watchers.size > 0 || this.position.isPaused || this.view.phase !== 'playing')
+          return;
         if (await this.store(this.nextMove(at, PAUSE))) return this.goOnIfWatched();
       }
     };
@@ -158,16 +165,16 @@ export class Table {
   }
 
   private async read(): Promise<boolean> {
-    const moves = await this.journal.after(this.row.id, this.position.seq);
-    for (const move of moves) this.apply(move, this.position.stepOf(move));
-    return moves.length > 0;
+    const { seq } = this.position;
+    for await (const move of this.journal.after(this.row.id, seq))
+      this.apply(move, this.position.stepOf(move));
+    return this.position.seq > seq;
   }
 
   private apply(move: MoveRow, step: TableStep): void {
-    const before = this.view;
+    const before = this.watchers.size > 0 && standings(this.view);
     this.position.advance(move, step);
-    this.view = this.rules.view(step.state);
-    const movesStandings = standings(before) !== standings(this.view);
+    const movesStandings = before !== false && before !== standings(this.view);
     const { isNews } = kindOf(this.row);
     for (const watcher of this.watchers) {
       const events = this.rules.eventsFor(step.events, watcher.player);

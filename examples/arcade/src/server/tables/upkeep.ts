@@ -63,15 +63,20 @@ export class Upkeep {
       );
     const heads = await database.db
       .selectFrom('tables')
-      .select(['id', sql<number>`(select max(seq) from moves where "tableId" = id)`.as('seq')])
+      .select([
+        'id',
+        'code',
+        sql<number>`(select max(seq) from moves where "tableId" = id)`.as('seq'),
+      ])
       .where(among(kept))
       .execute();
     for (const { id, seq } of heads) {
       const table = tables.get(id);
       if (table && (seq > table.position.seq || table.isOverdue)) this.hall.refresh(id);
     }
-    const stored = new Set(heads.map(({ id }) => id));
-    for (const { row } of kept) if (!stored.has(row.id)) this.hall.forget(row.id);
+    // A table that is gone, or whose class has gone on with its code.
+    const codes = new Map(heads.map(({ id, code }) => [id, code]));
+    for (const { row } of kept) if (codes.get(row.id) !== row.code) this.hall.forget(row.id);
     const checkAt = database.now() + LEASE_MS;
     await database.db
       .updateTable('tables')

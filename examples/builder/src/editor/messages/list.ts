@@ -11,7 +11,7 @@ export const listMessages = {
   'box-example': [
     'vaca: da leche\noveja: da lana\ngallina: pone huevos',
     'vaca: fa llet\novella: fa llana\ngallina: pon ous',
-    'vaca: cow\noveja: sheep\ngallina: hen',
+    'cow: gives milk\nsheep: gives wool\nhen: lays eggs',
   ],
   'box-help': [
     'Una palabra por línea, con su pista si quieres. También puedes soltar aquí un Excel, un .ods, un CSV o un juego que ya hiciste. Nada sale de tu navegador hasta que lo compartes.',
@@ -142,6 +142,11 @@ export const listMessages = {
     '{n} fila quitada.|{n} filas quitadas.',
     '{n} fila treta.|{n} files tretes.',
     '{n} row removed.|{n} rows removed.',
+  ],
+  filled: [
+    '{n} celda rellenada.|{n} celdas rellenadas.',
+    '{n} cel·la omplerta.|{n} cel·les omplertes.',
+    '{n} cell filled.|{n} cells filled.',
   ],
   swap: ['Intercambiar palabras y pistas', 'Intercanvia paraules i pistes', 'Swap words and clues'],
   swapped: [

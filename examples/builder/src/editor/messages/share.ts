@@ -62,6 +62,16 @@ export const shareMessages = {
     'Everyone at once, with a live table.',
   ],
   'race-open': ['Preparar la carrera', 'Prepara la cursa', 'Set up the race'],
+  'always-exercise': [
+    'Aquí no hay juego libre: es un ejercicio con nota.',
+    'Aquí no hi ha joc lliure: és un exercici amb nota.',
+    'There is no free play here: it is an exercise with a mark.',
+  ],
+  'does-not-apply': [
+    'Aquí no se aplica: {names}.',
+    'Aquí no s’aplica: {names}.',
+    'This does not apply here: {names}.',
+  ],
   'race-too-long': [
     'La lista es demasiado larga para una carrera.',
     'La llista és massa llarga per a una cursa.',

@@ -16,7 +16,7 @@ const MAX_THEME = 200;
 const isSwitch = ({ values }: Option): boolean => values.includes('');
 
 function control(editor: Editor, option: Option): TemplateResult {
-  const { t, draft } = editor;
+  const { t, checked } = editor;
   const { name, values, chosen } = option;
   // A value with no message, such as a number, stands for itself.
   const say = (key: string, otherwise: string): string => (isKey(key) ? t(key) : otherwise);
@@ -27,7 +27,7 @@ function control(editor: Editor, option: Option): TemplateResult {
     return checkbox(legend, chosen !== null, () => choose(chosen === null ? '' : null));
 
   const label = (value: string | null): string =>
-    name === 'rounds' && value === null && isExercise(draft)
+    name === 'rounds' && value === null && isExercise(checked.whole)
       ? t('rounds=all')
       : say(`${name}=${value ?? 'default'}`, value ?? '');
   return radios({ name, legend, values, chosen, label, choose });
@@ -77,7 +77,7 @@ function colors(editor: Editor): TemplateResult {
 
 export function optionsCard(editor: Editor): TemplateResult {
   const { t, draft } = editor;
-  const options = optionsOf(draft);
+  const options = optionsOf(editor.checked.whole);
   const controls = (some: Option[]): unknown =>
     repeat(
       some,

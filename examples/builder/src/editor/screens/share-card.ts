@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Design } from '../../design.js';
-import { canShareLinks, linkTo } from '../../link.js';
+import { canShareLinks, linkTo, projected } from '../../link.js';
+import { isExercise } from '../../player/element.js';
 import {
   fitsScorm,
   iframe,
@@ -13,12 +14,14 @@ import {
 } from '../../sharing/index.js';
 import type { Editor } from '../editor.js';
 import { MAX_QR, qrCanvas } from '../qr-code.js';
-import { raceLink, racePage } from '../race-link.js';
+import { RACE_LACKS, raceLink, racePage } from '../race-link.js';
 import { card } from './card.js';
 import { button, notice, valueOf } from './controls.js';
 import { icon } from './icons.js';
 import { copyBox, download, outLink, output } from './outputs.js';
 import { obstacleNotice } from './preview.js';
+
+type Lacking = (typeof RACE_LACKS)[number];
 
 const PASS_MARKS = [50, 60, 70, 80];
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -26,7 +29,7 @@ const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 function project(editor: Editor, link: string | null): TemplateResult {
   const { t } = editor;
   const action = link
-    ? outLink(t('project-open'), link, 'primary')
+    ? outLink(t('project-open'), projected(link), 'primary')
     : button(t('project-open'), () => editor.showDialog('play'), { kind: 'primary' });
   return output('project', t('project'), t('project-about'), action);
 }
@@ -57,12 +60,27 @@ function linkActions(editor: Editor, link: string | null): unknown {
   `;
 }
 
-function race({ t, language }: Editor, design: Design): unknown {
+/** A race and a package are always an exercise. This names the chosen rules that they do not play. */
+function difference({ t }: Editor, design: Design, lacks: readonly Lacking[]): unknown {
+  const names = lacks.filter((name) => name in design.options).map((name) => t(`option-${name}`));
+  return [
+    isExercise(design) ? nothing : notice('warning', t('always-exercise')),
+    names.length > 0
+      ? notice('warning', t('does-not-apply', { names: names.join('; ') }))
+      : nothing,
+  ];
+}
+
+function race(editor: Editor, design: Design): unknown {
+  const { t, language } = editor;
   const page = racePage();
   if (!page) return nothing;
   const link = raceLink(page, design, language);
   const action = link ? outLink(t('race-open'), link) : notice('warning', t('race-too-long'));
-  return output('race', t('race'), t('race-about'), action);
+  return output('race', t('race'), t('race-about'), [
+    action,
+    difference(editor, design, RACE_LACKS),
+  ]);
 }
 
 function platformActions(editor: Editor, design: Design): TemplateResult {
@@ -85,6 +103,7 @@ function platformActions(editor: Editor, design: Design): TemplateResult {
       </select>
     </label>
     ${button(t('scorm-download'), () => download(editor, () => scormPackage(design)), { icon: 'download' })}
+    ${difference(editor, design, [])}
   `;
 }
 

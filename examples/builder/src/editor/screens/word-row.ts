@@ -28,7 +28,8 @@ function cell(editor: Editor, index: number, role: Role): TemplateResult {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (!/[\n\t]/.test(text.trim())) return;
     event.preventDefault();
-    void editor.importer.takeText(text);
+    if (role === 'word' || text.includes('\t')) void editor.importer.takeText(text);
+    else table.fillDown(index, role, text.trimEnd().split(/\r?\n/));
   };
   return html`
     <td class=${role}>

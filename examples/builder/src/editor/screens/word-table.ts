@@ -9,7 +9,8 @@ import { button, checkbox, errorNotice, valueOf } from './controls.js';
 import { keepFocusInTable, wordRow } from './word-row.js';
 
 /** What pupils will play. */
-function countSentence({ t, draft, checked }: Editor): string {
+function countSentence({ t, checked }: Editor): string {
+  const { whole: draft } = checked;
   if (!hasList(draft)) return t('count-built-in');
   const n = checked.playable.length;
   const rounds = Number(optionsInEffect(draft).rounds ?? n);

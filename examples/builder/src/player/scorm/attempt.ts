@@ -93,9 +93,8 @@ export class Attempt implements ResultKeeper {
     if (this.design.game === 'hangman') Object.assign(game, { scores: [] });
     // An element finds its games by the id, which must outlast a corrected clue.
     game.id = 'package';
-    const current = (): PupilResult | null => game.session && resultOf(this.design, game.session);
     game.addEventListener('recreo-update', ({ detail: { events } }) => {
-      const result = current();
+      const result = resultOf(this.design, game);
       if (!this.counts || !result) return;
       const types = events.map((event) => (event as { type: string }).type);
       this.hasOtherRules = result.total === null;
@@ -105,7 +104,7 @@ export class Attempt implements ResultKeeper {
       redraw();
     });
     game.addEventListener('recreo-end', () => {
-      if (!this.platform) this.result = current();
+      if (!this.platform) this.result = resultOf(this.design, game);
       redraw();
     });
     addEventListener('pagehide', () => this.leave(game));
