@@ -172,7 +172,14 @@ export default defineConfig(
     ],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
-  importsOnly('core', ['pure-rand', 'd3-dsv', 'saxen', '@noble/hashes']),
+  importsOnly('core', [
+    'pure-rand',
+    'd3-dsv',
+    'remove-markdown',
+    'saxen',
+    '@zip.js/zip.js',
+    '@noble/hashes',
+  ]),
   {
     ...importsOnly('core', ['fast-check']),
     files: ['packages/core/src/testing/**/*.ts'],

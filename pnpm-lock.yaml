@@ -30,6 +30,9 @@ importers:
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       cross-env:
         specifier: ^10.1.0
         version: 10.1.0
@@ -45,6 +48,9 @@ importers:
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
+      remove-markdown:
+        specifier: ^0.8.3
+        version: 0.8.3
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
@@ -615,6 +621,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       arktype:
         specifier: ^3.0.7
         version: 3.0.7
@@ -627,6 +636,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      remove-markdown:
+        specifier: ^0.8.3
+        version: 0.8.3
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
@@ -3881,6 +3893,10 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
   JSONStream@1.3.5:
     resolution: {integrity: sha512-E+iruNOY8VV9s4JEbe1aNEm6MiszPRr/UfcHMz0TQh1BXSxHK+ASV1R6W4HpjBhSeS+54PIsAMCBmwD06LLsqQ==}
     hasBin: true
@@ -6511,6 +6527,9 @@ packages:
 
   regex@6.1.0:
     resolution: {integrity: sha512-6VwtthbV4o/7+OaAF9I5L5V3llLEsoPyq9P1JVXkedTP33c7MfCG0/5NOPcSJn0TzXcG9YUrR0gQSWioew3LDg==}
+
+  remove-markdown@0.8.3:
+    resolution: {integrity: sha512-B2PYknDk2T0TiXJN89o/lqTMfMjDXEHItIU50mXrT7zlIdpfEXc1WV6/zwe0M/cWZlEPsWK/Cz7O444VGPJ27g==}
 
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
@@ -10496,6 +10515,8 @@ snapshots:
   '@xn-sakina/rml-win32-x64-msvc@2.9.0':
     optional: true
 
+  '@zip.js/zip.js@2.25.1': {}
+
   JSONStream@1.3.5:
     dependencies:
       jsonparse: 1.3.1
@@ -13254,6 +13275,8 @@ snapshots:
   regex@6.1.0:
     dependencies:
       regex-utilities: 2.3.0
+
+  remove-markdown@0.8.3: {}
 
   require-directory@2.1.1: {}
 

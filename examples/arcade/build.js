@@ -37,6 +37,7 @@ await build({
   outdir: 'dist/public',
   bundle: true,
   minify: true,
+  splitting: true,
   format: 'esm',
   target: ['chrome111', 'firefox115', 'safari16.4'],
 });

@@ -24,15 +24,16 @@ for (const name of ['fflate', 'uqr']) {
   const licence = readFileSync(`node_modules/${name}/LICENSE`, 'utf8');
   appendFileSync('dist/NOTICE.md', `\n### ${name}\n\n${licence}`);
 }
+const script = { bundle: true, minify: true, format: 'iife' } as const;
+const worker = await build({ ...script, entryPoints: ['src/worker.ts'], write: false });
 await build({
+  ...script,
   entryPoints: ['public/*.html', 'public/page.css', 'src/builder.ts', 'src/play.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   loader: { '.html': 'copy' },
   banner: { js: '/*! Recreo, MIT. Its licence and those of what it holds: NOTICE.md. */' },
-  bundle: true,
-  minify: true,
-  format: 'iife',
+  define: { WORKER_SCRIPT: JSON.stringify(worker.outputFiles[0]?.text) },
 });
 
 // What goes into a download. A page on `file://` may run a script but not fetch one, so each text

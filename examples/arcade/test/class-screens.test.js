@@ -40,8 +40,10 @@ test('a teacher races 40 pupils on a pasted list, by keyboard and through a rest
   const { page } = teacher;
   await page.goto('/');
   await teacher.follow('Carrera en clase');
+  await teacher.reads('Sin lista, se juegan 10 palabras de Recreo');
+  await page.locator('textarea').fill('123');
   await pressByKeys(page, 'Abrir la sala');
-  await teacher.reads('Añade al menos una palabra.');
+  await teacher.reads('En la lista no hay ninguna palabra que jugar.');
   await page.locator('textarea').fill(LIST);
   await page.reload();
   await teacher.reads('Palabras en la carrera: 3');
@@ -157,10 +159,11 @@ test('a link from the builder opens a Wordle, which two pupils play in turn on o
   const first = await wordOn(page);
   expect(await page.locator('[part=board] > *').count()).toBe(8);
   await pupil.guess(first);
-  await page.locator('.next:focus').waitFor();
+  const next = page.locator('[part=result] [part~=primary]');
+  await next.waitFor();
   await pupil.see('between words');
   await until(async () => {
-    if (await page.locator('.next').count()) await page.keyboard.press('Enter');
+    if (await next.count()) await page.keyboard.press('Enter');
     return page.getByText('Word 2 of 3').count();
   });
 

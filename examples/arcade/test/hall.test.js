@@ -48,6 +48,6 @@ test.each(ENGINES)(
       tables.map((table) => table.play('ana', { type: 'ready' })),
     );
     expect(moves.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
-    expect(await hall.journal.after(kept, 0)).toHaveLength(2);
+    expect((await hall.open(kept)).position.seq).toBe(2);
   },
 );

@@ -42,10 +42,8 @@ describe.concurrent.each(ENGINES)('a game alone on %s', (engine) => {
 
   test('that was never touched is in no history and no statistics', async ({ expect }) => {
     const ana = await arcade.player('Ana');
-    for (const end of [{ type: 'leave' }, { type: 'move', action: { type: 'give-up' } }]) {
-      await ana.ask('solo:start', { game: 'wordle' });
-      await ana.act(end);
-    }
+    await ana.ask('solo:start', { game: 'wordle' });
+    await ana.act({ type: 'leave' });
     expect((await ana.get('/me/history')).games).toEqual([]);
     await ana.ask('solo:start', { game: 'wordle' });
     await arcade.solve(ana, 2);

@@ -3,6 +3,13 @@ import { parseWordList } from '@recreo/core/word-list';
 import { parseWorkbook } from '@recreo/core/workbook';
 import { expect, it } from 'vitest';
 import {
+  cell as odsCell,
+  odsOf,
+  row,
+  table,
+} from '../../../packages/core/test/word-lists/workbooks.js';
+import { designInLink } from '../src/link.js';
+import {
   begin,
   bring,
   cell,
@@ -102,6 +109,46 @@ it('in Catalan, takes the words for Catalan', () =>
     { locale: 'ca' },
   ));
 
+it("offers the readings of an unclear list, and takes a separator of the teacher's own", () =>
+  inEditor(async (page) => {
+    await bring(page, 'Animales: gato, perro\nFrutas: pera, uva');
+    await choose(page, /gato Tema: Animales perro/);
+    await page.getByText('4 filas').waitFor();
+    await press(page, 'Usar esta lista');
+    expect((await rowsIn(page)).slice(1, 3)).toEqual(['perro||Animales', 'pera||Frutas']);
+
+    await bring(page, 'sol es sun\nmar es sea');
+    await page.getByLabel('Otro signo').fill(' es ');
+    await page.getByText('2 filas: sol, mar').waitFor();
+    await press(page, 'Sustituir mi lista');
+    expect(await rowsIn(page)).toEqual(['sol|sun|', 'mar|sea|']);
+  }));
+
+it('asks about a workbook sheet by sheet', () =>
+  inEditor(async (page) => {
+    const rows = (...lines) =>
+      lines
+        .map((line) =>
+          row(
+            line
+              .split(';')
+              .map((text) => odsCell(text))
+              .join(''),
+          ),
+        )
+        .join('');
+    const sheets =
+      table('Uno', rows('sol;sun;Cielo', 'mar;sea;Agua')) +
+      table('Dos', rows('Casa;mesa;table', 'Casa;silla;chair'));
+    await pick(page, 'hojas.ods', odsOf(sheets));
+    await choose(page, /^sol Pista: sun Tema: Cielo/);
+    await press(page, 'Siguiente hoja: «Dos»');
+    await choose(page, /^mesa Pista: table Tema: Casa/);
+    await page.getByText('4 filas').waitFor();
+    await press(page, 'Usar esta lista');
+    expect((await rowsIn(page)).slice(1, 3)).toEqual(['mar|sea|Agua', 'mesa|table|Casa']);
+  }));
+
 it('takes the title of a list for the title of the game', () =>
   inEditor(async (page) => {
     await begin(page, 'Los animales\n1. gato\n2. oso');
@@ -128,7 +175,7 @@ it('asks which column is which, and lets the reader be corrected', () =>
   inEditor(async (page) => {
     const column = (place, label) => page.getByLabel(`Columna ${place}`).selectOption({ label });
     await bring(page, 'Uno;Dos;Tres\ndog;perro;Animales\npear;pera;Frutas');
-    await page.getByText('Elige la columna de las palabras').waitFor();
+    await page.getByText('Elige dónde están las palabras').waitFor();
     await column(2, 'Palabra');
     await column(1, 'Pista');
     await column(3, 'Tema');

@@ -208,7 +208,9 @@ it('gives the next pupil, a new attempt and a changed list each a new game', asy
   await playWords(frame, [false]);
   expect(outcomesIn(await leave(page)).map(({ won }) => won)).toEqual([true, true, false]);
   await upload(school, exercise('wordle', { rows: WORDS.slice(1) }));
-  expect(await roundWith(resumed)).toBe(1);
+  const changed = await launch(school, page, resumed);
+  await changed.getByText('La actividad ha cambiado').waitFor();
+  expect((await viewIn(changed)).round).toBe(1);
 });
 
 it('changes no mark by playing again or in review, where it shows the result', async () => {

@@ -118,6 +118,35 @@ it.each(['SQLite', 'Redis'])(
   },
 );
 
+it('shares under its own name, follows a log-out elsewhere, and fits a phone held sideways', async () => {
+  // The calendar has ended by then.
+  const { origin } = await startPaper('2027-03-01T10:00:00Z');
+  const { page, press, button, logIn } = await device(origin, {
+    viewport: { width: 844, height: 340 },
+  });
+  await button('Entrar').click();
+  const { y, height } = await button('Ahora no').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(340);
+  await logIn('Lectora');
+
+  await press('Abandonar', page.getByRole('heading', { name: /Seguro/ }));
+  await press('Abandonar', page.locator('[part~=clue]'));
+  await page.evaluate(() =>
+    addEventListener('recreo-share', (event) => {
+      event.preventDefault();
+      window.shared = event.detail.text;
+    }),
+  );
+  await expect
+    .poll(async () => (await button('Compartir').click(), page.evaluate('window.shared')))
+    .toMatch(RegExp(`^Cinco letras [^]*${origin}/$`));
+
+  const other = await page.context().newPage();
+  await other.goto(origin);
+  await other.getByRole('button', { name: 'Salir' }).click();
+  await button('Entrar').waitFor();
+});
+
 it("a reader plays the day's hangman, and only the editor sees the totals", async () => {
   const { origin } = await startPaper(NOW);
   const { page, press, button, guess, logIn } = await device(origin, PHONE);

@@ -2,6 +2,7 @@ import { LANGUAGES, type Language } from '../design.js';
 import { checkDraft, type CheckedDraft } from './check-draft.js';
 import { blankDraft, draftJson, type Draft } from './draft.js';
 import { Importer } from './importer.js';
+import { inWorker } from './in-worker.js';
 import { translator, type Translate } from './messages/index.js';
 import { SavedDrafts, type SavedDraft } from './saved-drafts.js';
 import { TableEditor } from './table-editor.js';
@@ -9,8 +10,8 @@ import { Undo } from './undo.js';
 
 /** A pause in typing, after which the rows are checked and the game is made again. */
 const PAUSE_MS = 250;
-/** Checking a long list is slow enough to hold up typing, so it waits for a longer pause. */
-const LONG_LIST = { rows: 1000, pauseMs: 1000 };
+/** A long list is checked away from the page, and after a longer pause. */
+const LONG_LIST = { rows: 1000, characters: 20_000, pauseMs: 1000 };
 const NEWS_MS = 8000;
 
 export type Dialog = 'import' | 'drafts' | 'qr' | 'play';
@@ -46,7 +47,7 @@ export class Editor {
 
   get checked(): CheckedDraft {
     const { draft } = this;
-    if (this.lastCheck?.draft !== draft) this.lastCheck = { draft, checked: checkDraft(draft) };
+    if (this.lastCheck?.draft !== draft) this.lastCheck = { draft, checked: this.check(draft) };
     return this.lastCheck.checked;
   }
 
@@ -128,6 +129,20 @@ export class Editor {
     const draft = this.saved.current;
     if (draft && draftJson(draft) !== draftJson(this.draft)) this.begin(draft);
     this.draw();
+  }
+
+  private check(draft: Draft): CheckedDraft {
+    if (draft.rows.length <= LONG_LIST.rows && draft.typed.length <= LONG_LIST.characters)
+      return checkDraft(draft);
+    void inWorker('checkDraft', draft).then((checked) => {
+      if (this.draft !== draft) return;
+      this.lastCheck = { draft, checked };
+      this.render();
+    });
+    const before = this.lastCheck;
+    const isAlike = before?.draft.rows.length === draft.rows.length;
+    const known = isAlike ? before.checked : checkDraft(blankDraft(draft.language));
+    return { ...known, whole: draft, design: null, isPending: true };
   }
 
   private begin(draft: Draft): void {

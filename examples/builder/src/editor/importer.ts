@@ -4,21 +4,39 @@ import { MAX_TITLE, takesWords, type Design, type Row } from '../design.js';
 import { designInLink, linkIn } from '../link.js';
 import type { Problem } from '../problems.js';
 import { designInFile } from '../sharing/index.js';
-import type { Columns } from './columns.js';
+import { columnsFound, type Columns } from './columns.js';
 import { draftJson, draftOf, type Draft } from './draft.js';
 import type { Editor } from './editor.js';
-import { readColumns, readList, type Reading } from './read-list.js';
+import { inWorker } from './in-worker.js';
+import type { Choice, Question, Reading, Source } from './read-list.js';
 import { isBlank } from './rows.js';
 
 /** An address alone, or the iframe that holds one. */
 const LINK = /^\s*(<iframe\s|[a-z]+:\/\/\S+\s*$)/i;
 
 /** A list that has been read, and the rows that it would join or replace. */
-interface Offer {
+export interface Offer {
+  readonly source: Source;
+  readonly choice: Choice;
   readonly reading: Reading;
+  /** What is being asked, which stays while its answers are tried. */
+  readonly question: Question | null;
+  readonly columns: Columns | null;
   readonly existing: readonly Row[];
   /** The table that it made, once it has been accepted. */
   readonly result?: readonly Row[];
+}
+
+/** Takes up what a reading asks. */
+export function asking(reading: Reading): Pick<Offer, 'reading' | 'question' | 'columns'> {
+  const { question, rows } = reading;
+  const isTable = question?.rows.some(({ length }) => length > 1) ?? false;
+  const first = rows.find(({ word }) => word);
+  return {
+    reading,
+    question,
+    columns: question && isTable ? columnsFound(question.rows, first) : null,
+  };
 }
 
 /** Takes whatever is typed, pasted, picked or dropped: a list, or a game that was made before. */
@@ -50,15 +68,22 @@ export class Importer {
     });
   }
 
-  async choose(columns: Columns): Promise<void> {
+  /** Reads the list again as the teacher says. `null` is a choice that is not whole yet. */
+  async choose(choice: Choice | null, columns: Columns | null): Promise<void> {
     const { offer } = this;
     if (!offer) return;
     const request = ++this.latestRequest;
     // The choice shows at once, and there is nothing to accept until it has been read.
-    this.offer = { ...offer, reading: { ...offer.reading, columns, rows: [], error: null } };
-    const reading = await readColumns(offer.reading.source, columns);
+    const chosen = { ...offer, choice: choice ?? offer.choice, columns };
+    this.offer = { ...chosen, reading: { ...offer.reading, rows: [], error: null } };
+    this.editor.draw();
+    if (!choice) return;
+    const reading = await inWorker('readList', offer.source, choice);
     if (request !== this.latestRequest) return;
-    this.offer = { ...offer, reading };
+    // Another separator makes another table.
+    const isOther = choice.separator !== offer.choice.separator && !choice.columns;
+    const table = isOther && { columns: asking(reading).columns };
+    this.offer = { ...chosen, reading, ...table };
     this.editor.draw();
   }
 
@@ -72,7 +97,8 @@ export class Importer {
   accept(kept: readonly Row[]): void {
     const { editor, offer } = this;
     if (!offer?.reading.rows.length) return;
-    const { source, rows, notes } = offer.reading;
+    const { source, reading } = offer;
+    const { rows, notes } = reading;
     const result = [...kept, ...rows];
     const heading = notes.find(({ reason }) => reason === 'title')?.entry.slice(0, MAX_TITLE);
     const changes: Partial<Draft> = {
@@ -81,21 +107,24 @@ export class Importer {
       ...(heading && !editor.draft.title && { title: heading }),
       ...(!takesWords(editor.draft.game) && { game: 'hangman' }),
     };
-    this.last = { reading: offer.reading, existing: kept, result };
+    this.last = { ...offer, existing: kept, result };
     this.offer = editor.dialog = null;
     editor.changeList(changes, editor.t('rows-read', { n: rows.length }));
     editor.table.reveal(kept.length);
   }
 
-  private read(name: string, content: string | ArrayBuffer): Promise<Reading> {
-    return readList({ name, content, wordsLang: this.editor.draft.wordsLang });
+  private async read(name: string, content: string | ArrayBuffer): Promise<Offer> {
+    const { wordsLang } = this.editor.draft;
+    const source = { name, content, wordsLang };
+    const reading = await inWorker('readList', source, {});
+    return { source, choice: {}, ...asking(reading), existing: [] };
   }
 
   /** Reading takes a while, and its result is dropped if something else has been brought since. */
   private async take(
     name: string,
     text: string | null,
-    find: () => Promise<Reading | Design | Problem>,
+    find: () => Promise<Offer | Design | Problem>,
   ): Promise<void> {
     const { editor } = this;
     const request = ++this.latestRequest;
@@ -109,11 +138,12 @@ export class Importer {
 
     if (typeof found === 'string') this.failure = { name, cause: found };
     else if ('game' in found) this.reopen(found, text);
-    else if (found.error && !found.columns) this.failure = { name, cause: found.error };
+    else if (found.reading.error && !found.question)
+      this.failure = { name, cause: found.reading.error };
     else {
       const existing = editor.draft.rows.filter((row) => !isBlank(row));
-      this.offer = { reading: found, existing };
-      if (found.error || existing.length > 0) editor.dialog = 'import';
+      this.offer = { ...found, existing };
+      if (found.reading.error || existing.length > 0) editor.dialog = 'import';
       else this.accept([]);
     }
     editor.draw();

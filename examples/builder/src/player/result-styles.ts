@@ -57,7 +57,7 @@ export const resultStyles = css`
     overflow-y: auto;
     text-align: center;
   }
-  .who :is(h2, p) {
+  .page .who :is(h2, p) {
     margin: 0;
     outline: none;
   }

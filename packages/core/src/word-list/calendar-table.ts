@@ -1,12 +1,11 @@
 // Finds the rows and the columns of a calendar. Its dates, which look like nothing else, show both.
 import { readDirectives } from './cards.js';
 import { isWeekday, readDate } from './dates.js';
-import { firstRows, QUOTED } from './delimiter.js';
 import { monthFirst, wordListError } from './errors.js';
 import { headerCandidates } from './header.js';
 import { calendarRoleOf, type CalendarRole } from './names.js';
 import { PAIR_SIGN } from './pairs.js';
-import { splitRows } from './rows.js';
+import { firstRows, QUOTED, splitRows } from './rows.js';
 import { filled, isWide, type Row, type Rows, type Warn } from './sheet.js';
 
 export interface CalendarTable {
@@ -19,7 +18,7 @@ export interface CalendarTable {
 }
 
 /** `6/1/2027 reyes: Magos`: a date, a word and perhaps a note, with no delimiter. */
-const TYPED_LINE = /^ ?(\d+[./-]\d+[./-]\d+)(?: ?[:=–—-] ?| )(.*)/gm;
+const TYPED_LINE = /^ *(\d+[./-]\d+[./-]\d+)(?: *[:=–—-] *| +)(.*)/gm;
 /** A header such as `Date (mm/dd/yyyy)`. */
 const MONTH_FIRST = /\bmm?\W+dd?\W+[ay]{2}/i;
 
@@ -93,7 +92,7 @@ function namedColumns(header: Row, dates: number[], warn: Warn) {
 function guessedColumns(body: readonly Row[], dates: number[], warn: Warn) {
   const [{ line, cells } = { line: 1, cells: [] }] = body;
   const texts = columnsWhere(body, (cell) => /\p{L}{2}/u.test(cell) && !readDate(cell));
-  const weekdays = texts.length > 1 ? columnsWhere(body, isWeekday) : [];
+  const weekdays = texts.length > 1 ? columnsWhere(body, (cell) => isWeekday(cell)) : [];
   const candidates = texts.filter((index) => !weekdays.includes(index));
   const singles = columnsWhere(body, (cell) => !cell.includes(' '));
   const words = candidates.filter((index) => singles.includes(index));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALAN_ALPHABET } from '../index.js';
 import { isWordListError, parseCalendar } from './index.js';
+import { ENCODERS } from './words.fixture.js';
 
 const DAYS = {
   '2027-01-06': { word: 'reyes', clue: 'Llegan de Oriente, en camello.' },
@@ -80,6 +81,20 @@ describe('dates', () => {
   });
 });
 
+describe('a date or a word that does not fit the others', () => {
+  it.each([
+    ['1/4/2027;gatos\n1/11/2027;perro\n2/1/2027;monos\n2/8/2027;vacas', ['1 date-order']],
+    ['31/12/2026;gatos\n1/1/2026;perro', ['2 out-of-order']],
+    ['27-01-06;gatos', ['1 date-order']],
+    ['6/1/2027;pendiente\n7/1/2027;perro\n8/1/2027;Pendiente', ['1 not-a-word', '3 not-a-word']],
+    ['jueves, 6 de enero de 2027;gatos', ['1 wrong-weekday']],
+    ['Día;Fecha;Palabra;Nota\nmié;6/1/2027;gatos\nvie;7/1/2027;perro', ['3 wrong-weekday']],
+    ['9/1/2027;gatos\n8/1/2027;perro\n7/1/2027;monos', []],
+  ])('is flagged in %j', (text, warnings) => {
+    expect(said(text).map(([line, reason]) => `${line} ${reason}`)).toEqual(warnings);
+  });
+});
+
 describe('layouts', () => {
   it.each([
     `Fecha;Palabra;Nota\n6/1/2027;reyes;${NOTE}\n17/1/2027;cañón;`,
@@ -101,9 +116,8 @@ describe('layouts', () => {
 
   it('decodes bytes as the list reader does', () => {
     const text = `Fecha;Palabra;Nota\r\n6/1/2027;reyes;${NOTE}\r\n17/1/2027;cañón`;
-    for (const encoding of ['utf8', 'latin1', 'utf16le']) {
-      expect(parseCalendar(Buffer.from(text, encoding)).days).toEqual(DAYS);
-    }
+    const files = [Buffer.from(text), Buffer.from(text, 'latin1'), ENCODERS['UTF-16LE'](text)];
+    for (const file of files) expect(parseCalendar(file).days).toEqual(DAYS);
   });
 
   it('names what it guessed or did not read', () => {
@@ -127,12 +141,6 @@ describe('layouts', () => {
     ['Fecha;Palabra\n6-ene;reyes', 'word-list-empty', 'no-days', {}],
     ['Fecha;Palabra;Palabra\n6/1/27;a;b', 'word-list-ambiguous', 'calendar-columns', { line: 1 }],
     ['6/1/27;7/1/27;reyes', 'word-list-ambiguous', 'calendar-columns', { line: 1 }],
-    [
-      '6/1/27;reyes\n7/1/27;gatos\n8/1/27\tperro',
-      'word-list-ambiguous',
-      'mixed-separators',
-      { line: 3 },
-    ],
     ['6/1/27;reyes\n7/1/27;"gatos', 'word-list-ambiguous', 'open-quote', { line: 2 }],
     ['%PDF-1.7', 'word-list-not-text', 'not-text', {}],
   ])('refuses %j', (text, ...error) => {

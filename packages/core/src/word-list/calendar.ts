@@ -1,11 +1,12 @@
 import { DAY_MS } from '../dates.js';
 import { alphabetSchema, lowerCase, SPANISH_ALPHABET } from '../letters.js';
+import { DEFAULT_EPOCH } from '../puzzles/days.js';
 import { defaulted, strictObject } from '../schema.js';
 import { answerOf } from './answers.js';
 import { findCalendarTable, type CalendarTable } from './calendar-table.js';
 import { checkedClue, DAMAGED, oneLine } from './cells.js';
-import { readDate, type DateReadings } from './dates.js';
-import { mixedSeparators, monthFirst, wordListError } from './errors.js';
+import { isWeekday, readDate, type DateReadings } from './dates.js';
+import { monthFirst, wordListError } from './errors.js';
 import { calendarRoleOf } from './names.js';
 import { filled, isWide, type Row, type Warn } from './sheet.js';
 import { readText } from './text.js';
@@ -34,23 +35,37 @@ interface DatedRow extends DateReadings {
   readonly entry: string;
 }
 
-/** How many of the dates are the day after the one above them. */
-const countSuccessive = (dates: readonly (string | undefined)[]): number =>
-  dates.filter(
-    (date = '', at) => Math.abs(Date.parse(date) - Date.parse(dates[at - 1] ?? '')) === DAY_MS,
-  ).length;
+/** What an editor writes on a day that has no word yet. */
+const PLACEHOLDER = /^(pendiente|pendent|pending|tb[acd]|x{2,})$/i;
 
-/** 1/4, 1/5 and 1/6 may be the first of three months, but are more likely three days of January. */
-function reportAssumptions(rows: readonly DatedRow[], warn: Warn): void {
-  const asRead = countSuccessive(rows.map(({ date }) => date));
+/** The lower, the more the dates look like a calendar: in order, and day after day. */
+const disorderOf = (dates: readonly (string | undefined)[]): number =>
+  dates.slice(1).reduce((sum, date = '', at) => {
+    const days = (Date.parse(date) - Date.parse(dates[at] ?? '')) / DAY_MS;
+    return sum + (Math.abs(days) === 1 ? 0 : days > 0 ? 1 : 3);
+  }, 0);
+
+/** Says where the dates may have been meant otherwise, and which of them break the order of the rest. */
+function reportDates(rows: readonly DatedRow[], warn: Warn): void {
+  const asRead = disorderOf(rows.map(({ date }) => date));
   const otherOrder = (['monthFirst', 'yearFirst'] as const).find(
-    (order) => countSuccessive(rows.map((row) => row[order])) > asRead + 1,
+    (order) => disorderOf(rows.map((row) => row[order])) < asRead - 1,
   );
-  const doubtful =
-    otherOrder && rows.find((row) => row[otherOrder] && row[otherOrder] !== row.date);
+  const doubtful = rows.find(({ date, yearFirst = '', ...row }) =>
+    otherOrder
+      ? ({ ...row, yearFirst }[otherOrder] || date) !== date
+      : date < DEFAULT_EPOCH && yearFirst >= DEFAULT_EPOCH,
+  );
   const serial = rows.find(({ isSerial }) => isSerial);
-  if (doubtful) warn('date-order', doubtful.line, doubtful.entry, { date: doubtful.date });
   if (serial) warn('date-number', serial.line, serial.entry, { date: serial.date });
+  if (doubtful) return warn('date-order', doubtful.line, doubtful.entry, { date: doubtful.date });
+
+  const falling = rows.filter(({ date }, at) => date < (rows[at - 1]?.date ?? date));
+  const isLatestFirst = falling.length > 1 && falling.length * 2 >= rows.length;
+  rows.forEach(({ line, entry, date }, at) => {
+    const above = rows[at - 1]?.date;
+    if (above && date < above !== isLatestFirst) warn('out-of-order', line, entry, { date });
+  });
 }
 
 function datedRow(row: Row, { columns }: CalendarTable, warn: Warn): DatedRow | undefined {
@@ -61,7 +76,6 @@ function datedRow(row: Row, { columns }: CalendarTable, warn: Warn): DatedRow | 
   if (readings?.monthFirst) throw monthFirst(line, entry);
 
   const isOneText = !readings && !isWide(row);
-  if (isOneText && row.hasOtherDelimiter && /\d\W\d/.test(entry)) throw mixedSeparators(line);
   if (entry && !isOneText) warn('bad-date', line, entry);
   else warn('no-date', line, filled(row).join());
   return undefined;
@@ -90,14 +104,19 @@ function readDays(table: CalendarTable, alphabet: string, warn: Warn): Calendar[
     if (!word) return;
 
     const earlier = dateOfWord.get(lowerCase(word));
-    if (earlier) warn('repeated-word', line, word, { date: earlier });
+    if (PLACEHOLDER.test(word)) warn('not-a-word', line, word);
+    else if (earlier) warn('repeated-word', line, word, { date: earlier });
     else dateOfWord.set(lowerCase(word), dated.date);
+    const others = cells.filter((_, column) => column !== columns.word && column !== columns.clue);
+    const weekday = dated.weekday ?? others.find((cell) => isWeekday(cell));
+    if (weekday && !isWeekday(weekday, dated.date))
+      warn('wrong-weekday', line, weekday, { date: dated.date });
     if (header && cells.slice(header.cells.length).some(Boolean)) warn('extra-cells', line, word);
     const clue = checkedClue(oneLine(cells[columns.clue]), line, word, warn);
     days[dated.date] = clue ? { word, clue } : { word };
     datedRows.push(dated);
   });
-  reportAssumptions(datedRows, warn);
+  reportDates(datedRows, warn);
   return days;
 }
 

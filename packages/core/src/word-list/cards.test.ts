@@ -9,7 +9,8 @@ it('reads the directives of Anki, and keeps the lines in their places', () => {
     text: '\n\n\n\n\nrest',
     delimiter: '|',
     isHtml: false,
-    cards: { word: 1, clue: 3, theme: 2, hasHeader: false },
+    cards: { word: 1, clue: 3, theme: 2 },
+    hasHeader: false,
   });
   expect(readDirectives('# Animales\nperro')).toEqual({ text: '# Animales\nperro' });
 });

@@ -1,7 +1,7 @@
 // What Anki and Quizlet add to plain CSV when they export flash cards as text.
 import { withoutHtml } from './markup.js';
 import { PLAIN_COMMA } from './rows.js';
-import type { Row, Sheet } from './sheet.js';
+import type { ColumnIndexes, Row } from './sheet.js';
 import { tidy } from './text.js';
 
 const DIRECTIVE =
@@ -12,11 +12,14 @@ const PREAMBLE = /^(?:#.*\n*){1,50}/;
 /** A gap in a sentence: `{{c1::perro}}`, or `{{c1::perro::a hint}}`. */
 const CLOZE = /\{\{c\d{1,3}::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 
+export const SOUND = /\[sound:[^[\]]*\]/g;
+
 export interface Directives {
   /** Without the directives. Their lines stay, empty, so that the others keep their numbers. */
   readonly text: string;
   readonly delimiter?: string | undefined;
-  readonly cards?: Sheet['cards'];
+  readonly cards?: ColumnIndexes | undefined;
+  readonly hasHeader?: boolean;
   readonly isHtml?: boolean | undefined;
 }
 
@@ -44,20 +47,21 @@ export function readDirectives(source: string): Directives {
     delimiter: Object.entries(SEPARATORS).find(
       ([name, sign]) => separator === sign || separator.trim().startsWith(name),
     )?.[1],
-    cards: { word, clue, theme: columnOf('deck'), hasHeader: declared.has('columns') },
+    cards: { word, clue, theme: columnOf('deck') },
+    hasHeader: declared.has('columns'),
     isHtml: declared.has('html') ? /true/i.test(declared.get('html') ?? '') : undefined,
   };
 }
 
 /** Whether a text has the markup of an Anki export, which older ones do not declare. */
 export const hasMarkup = (text: string): boolean =>
-  /<br ?\/?>|<\/(div|span|[biu])>|<img |&nbsp;|\[sound:/.test(text);
+  /<br ?\/?>|<\/(div|span|strong|em|font|p|[biu])>|<img |&nbsp;|\[sound:/.test(text);
 
 /** A card as plain text. A sentence with a gap becomes the missing word, and the rest its clue. */
 export function plainCard(row: Row, { cards, isHtml = true }: Partial<Directives>): Row {
   const cells = row.cells.map((cell, index) => {
     if (index === cards?.theme) return cell.split('::').at(-1) ?? '';
-    const silent = cell.replace(/\[sound:[^[\]]*\]/g, '');
+    const silent = cell.replace(SOUND, '');
     return isHtml ? withoutHtml(silent) : silent;
   });
   const { word = 0, clue = 1 } = cards ?? {};
@@ -68,16 +72,6 @@ export function plainCard(row: Row, { cards, isHtml = true }: Partial<Directives
     cells[clue] = sentence.replace(CLOZE, (_, text: string) => (text === gap[1] ? '…' : text));
   }
   return { ...row, cells: cells.map((cell) => tidy(cell).trim()) };
-}
-
-/** Quizlet can end each card with a semicolon, so that all are on one line. */
-export function oneCardALine(text: string): string {
-  const line = text.trim();
-  if (line.includes('\n') || line.includes('"') || !line.includes(';')) return text;
-  const cards = line.replace(/;$/, '').replace(/;(?! )/g, '\n');
-  // Every card has its separator, or else this is a line of words.
-  const isLone = /^(?!.*[^\s,](?:\t|,(?! ))[^\s,])/m;
-  return cards.includes('\n') && !isLone.test(cards) ? cards : text;
 }
 
 /** Quizlet quotes nothing, but its comma has no space after it, and those of a definition do. */

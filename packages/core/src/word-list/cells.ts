@@ -2,14 +2,12 @@
 import { MAX_CLUE_LENGTH } from '../clues.js';
 import { hasLetter } from '../hangman/slots.js';
 import { MAX_TEXT } from '../schema.js';
-import { namesThemes, namesWords } from './names.js';
+import { isOddText } from './net.js';
 import type { Warn } from './sheet.js';
 import type { WordListWarningReason } from './types.js';
 
-/** A lost or control character, or UTF-8 that was read as Windows-1252 on its way here. */
-export const DAMAGED = /[\ufffd\p{Cc}\p{Cs}]|Ã[¡-¿‘“‰š]/u;
-/** What no ordinary word or phrase holds: a translation, a bullet, or a `?` for a lost letter. */
-const ODD = /[^\p{L}\p{M}\d ,.'’·¿?¡!&–-]| [-–] |\?\p{L}|^[-–]/u;
+/** A lost or control character, or what UTF-8, a Mac or DOS gives when it is read as Windows-1252. */
+export const DAMAGED = /[\ufffd\p{Cc}\p{Cs}]|Ã[¡-¿‘“‰š]|[a-z][‡Ž‚¢£¤][a-z]/u;
 /** The dots that get typed for the one in Catalan's `l·l`. */
 const OTHER_DOT = /(?<=l)[•∙⋅‧](?=l)/gi;
 
@@ -42,15 +40,8 @@ export function checkedClue(clue: string, line: number, word: string, warn: Warn
     warn('damaged-clue', line, word);
     return '';
   }
+  if (isOddText(clue)) warn('odd-clue', line, word, { clue });
   if (clue.length <= MAX_CLUE_LENGTH) return clue;
   warn('long-clue', line, word, { max: MAX_CLUE_LENGTH });
   return cutShort(clue);
 }
-
-/** Perhaps a header that was not recognised as one: out of place, or aligned with spaces. */
-const isHeaderLike = (word: string): boolean =>
-  word.split(' ').every((part) => namesWords(part) || namesThemes(part));
-
-/** Whether an entry that can be played should still be shown to its author. */
-export const isDoubtfulWord = (word: string, theme: string): boolean =>
-  (!theme && isHeaderLike(word)) || ODD.test(word);

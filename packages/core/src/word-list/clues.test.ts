@@ -87,7 +87,7 @@ describe('with no header', () => {
     ['libro⇥book⏎palabra⇥word', ['libro=book', 'palabra=word']],
     ['pista⇥track⏎español⇥Spanish', ['pista=track', 'español=Spanish']],
     ['palabra: vocablo⏎voz: sonido, palabra', ['palabra=vocablo', 'voz=sonido, palabra']],
-    ['__proto__: a⏎constructor: b', ['__proto__=a', 'constructor=b']],
+    ['Palabra;Pista⏎__proto__;a⏎constructor;b', ['__proto__=a', 'constructor=b']],
   ])('reads %s', (text, entries) => {
     expect(readShown(text).entries).toEqual(entries);
   });
@@ -99,10 +99,10 @@ describe('with no header', () => {
     ]);
   });
 
-  it('does not split the odd title among plain words', () => {
-    expect(readShown('Tiburón⏎Rocky: el regreso⏎Titanic')).toEqual({
+  it('does not split the odd title under a header', () => {
+    expect(readShown('Palabra⏎Tiburón⏎Rocky: el regreso⏎Titanic')).toEqual({
       entries: ['Tiburón', 'Rocky: el regreso', 'Titanic'],
-      warnings: ['2 not-a-word'],
+      warnings: ['3 not-a-word'],
     });
   });
 });

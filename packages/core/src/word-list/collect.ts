@@ -1,8 +1,9 @@
 import { MAX_CLUE_LENGTH } from '../clues.js';
 import { MAX_WORDS } from '../hangman/options.js';
 import { MAX_TEXT } from '../schema.js';
-import { checkedClue, isDoubtfulWord, oneLine, tidyWord, whyUnplayable } from './cells.js';
+import { checkedClue, oneLine, tidyWord, whyUnplayable } from './cells.js';
 import { wordListError } from './errors.js';
+import { isOddText, NEIGHBOURS, oddAmong } from './net.js';
 import { takeNotes } from './notes.js';
 import type { WordListSetup } from './options.js';
 import type { Collector, Entry, Warn } from './sheet.js';
@@ -30,6 +31,20 @@ export function collection({ alphabet, theme: defaultTheme, onEntry }: WordListS
   const seen = new Set<string>();
   const warnings = warningList();
   let hasNotes = false;
+  // The first entries wait, with their warnings, until there are enough to say what is usual.
+  const first = { words: [] as string[], steps: [] as (() => void)[] };
+  let isOdd: ReturnType<typeof oddAmong> | undefined;
+
+  function release(): void {
+    isOdd ??= oddAmong(first.words);
+    for (const step of first.steps.splice(0)) step();
+  }
+
+  function inTurn(step: () => void, word?: string): void {
+    if (isOdd) return step();
+    if (word !== undefined) first.words.push(word);
+    if (first.steps.push(step) >= NEIGHBOURS) release();
+  }
 
   /** Puts a word in its theme, unless it is there already. */
   function addToTheme(word: string, name: string): Group | undefined {
@@ -64,7 +79,10 @@ export function collection({ alphabet, theme: defaultTheme, onEntry }: WordListS
 
     if (note && !hasNotes) warn('note', line, written, { word });
     hasNotes ||= note !== '';
-    if (isDoubtfulWord(word, theme)) warn('not-a-word', line, word);
+    // A word loses the spaces that would show two columns in it.
+    const spaced = entry.word.includes('   ') ? entry.word : word;
+    if (entry.isOdd || isOdd?.(spaced, !theme && !entry.clue)) warn('not-a-word', line, word);
+    if (isOddText(theme)) warn('odd-clue', line, word, { clue: theme });
 
     const clue = checkedClue(`${oneLine(entry.clue)} ${oneLine(note)}`.trim(), line, word, warn);
     if (clue) {
@@ -93,9 +111,13 @@ export function collection({ alphabet, theme: defaultTheme, onEntry }: WordListS
     collector(shared) {
       const warn: Warn = (reason, line, entry, values) =>
         warnings.warn(reason, line, entry, shared ? { ...shared, ...values } : values);
-      return { warn, add: (entry) => (onEntry ? addAndTell : add)(entry, warn) };
+      return {
+        warn: (...warning) => inTurn(() => warn(...warning)),
+        add: (entry) => inTurn(() => (onEntry ? addAndTell : add)(entry, warn), entry.word),
+      };
     },
     finish() {
+      release();
       const list = warnings.list();
       if (seen.size) return { themes: [...groups.values()], warnings: list };
       const cause = firstUnplayable(list) ?? 'Put one word a line.';

@@ -16,10 +16,16 @@ const MONTHS = [
   'noviembre novembre november',
   'diciembre desembre december',
 ];
-const WEEKDAYS =
-  'lunes martes miercoles jueves viernes sabado domingo ' +
-  'dilluns dimarts dimecres dijous divendres dissabte diumenge dl dt dc dj dv ds dg ' +
-  'monday tuesday wednesday thursday friday saturday sunday';
+/** From Sunday, as `getUTCDay` counts. */
+const WEEKDAYS = [
+  'domingo diumenge dg sunday',
+  'lunes dilluns dl monday',
+  'martes dimarts dt tuesday',
+  'miercoles dimecres dc wednesday',
+  'jueves dijous dj thursday',
+  'viernes divendres dv friday',
+  'sabado dissabte ds saturday',
+];
 /** What stands between the parts of `6 de enero del 2027`, `1r d’abril` or `6th of January`. */
 const FILLER = /^(d|del?|of|st|nd|rd|th|e?r|º)$/;
 const TIME = /[t ,]+(\d\d?):(\d\d)[:.\d]* ?(?:[ap]\.? ?m\.?)? ?(z|utc|[+-]\d\d:?\d*)?$/;
@@ -36,14 +42,19 @@ export interface DateReadings {
   readonly yearFirst?: string | undefined;
   /** Whether it is a spreadsheet's count of days, such as `46393`. */
   readonly isSerial?: boolean;
+  /** The day of the week that is written before it. */
+  readonly weekday?: string | undefined;
 }
 
 const plain = (cell: string): string => fold(cell, ENGLISH_ALPHABET);
 const abbreviates = (part: string, names: string): boolean =>
   part.length > 1 && ` ${names}`.includes(` ${part}`);
 
-export const isWeekday = (cell: string): boolean =>
-  abbreviates(plain(cell).replace(/\.$/, ''), WEEKDAYS);
+/** Whether a text names a day of the week: any, or that of a date. */
+export function isWeekday(cell: string, date?: string): boolean {
+  const names = date ? WEEKDAYS[new Date(date).getUTCDay()] : WEEKDAYS.join(' ');
+  return abbreviates(plain(cell).replace(/\.$/, ''), names ?? '');
+}
 
 /** From 1, or 0 if the text names no month, or several as `ma` does. */
 function monthOf(part: string): number {
@@ -83,16 +94,16 @@ function readParts([first = '', second = '', third = '']: string[]): DateReading
 export function readDate(cell: string): DateReadings | undefined {
   if (cell.length > MAX_LENGTH || !/\d/.test(cell)) return undefined;
   // An apostrophe or `="…"` is how people stop a spreadsheet from changing a date.
-  const written = plain(cell).replace(/^['="]+|"$/g, '');
+  const written = plain(cell).replace(/^['="]+|"$| (?= )/g, '');
   const [time = '', hours, minutes, zone = ''] = TIME.exec(written) ?? [];
   const text = written.slice(0, written.length - time.length);
   if (/^\d+$/.test(text)) return readNumber(text);
 
   const parts = (text.match(/\d+|\p{L}+/gu) ?? []).filter((part) => !FILLER.test(part));
-  if (parts.length === 4 && isWeekday(parts[0] ?? '')) parts.shift();
+  const weekday = parts.length === 4 && isWeekday(parts[0] ?? '') ? parts.shift() : undefined;
   if (parts.length !== 3 || /[^\p{L}\d ,./'’–-]/u.test(text)) return undefined;
   const readings = readParts(parts);
   // 23:00 in UTC is how a database writes the next midnight in Madrid, so its day is unknown.
   const isInstant = UTC.test(zone) && Number(hours) + Number(minutes) > 0;
-  return readings && isInstant ? { date: undefined } : readings;
+  return readings && (isInstant ? { date: undefined } : { ...readings, weekday });
 }

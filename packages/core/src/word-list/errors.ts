@@ -8,10 +8,10 @@ const CODES = {
   'unknown-columns': 'word-list-ambiguous',
   'two-columns': 'word-list-ambiguous',
   'missing-column': 'word-list-ambiguous',
-  'mixed-separators': 'word-list-ambiguous',
+  'themes-or-clues': 'word-list-ambiguous',
+  'unknown-separator': 'word-list-ambiguous',
   'open-quote': 'word-list-ambiguous',
   'not-text': 'word-list-not-text',
-  'old-encoding': 'word-list-not-text',
   'not-workbook': 'word-list-not-text',
   'damaged-workbook': 'word-list-not-text',
   'too-many-bytes': 'word-list-too-large',
@@ -36,7 +36,12 @@ export function wordListError(
     .map(({ cells }) =>
       cells.slice(0, PREVIEW.columns).map((cell) => cell.slice(0, PREVIEW.characters)),
     );
-  return Object.assign(new RecreoError(CODES[reason], message), { reason, values, rows });
+  return Object.assign(new RecreoError(CODES[reason], message), {
+    reason,
+    values,
+    rows,
+    readings: [],
+  });
 }
 
 /** Whether a thrown value is an error of the list's author, with a `reason` and `values`. */
@@ -48,10 +53,11 @@ export function tooManyBytes(maxBytes: number): WordListError {
   return wordListError('too-many-bytes', `The list is over ${max} MB. Split it.`, { max });
 }
 
-export const mixedSeparators = (line: number): WordListError =>
-  wordListError('mixed-separators', `Line ${line}: the separators are mixed. Use only one kind.`, {
-    line,
-  });
+export function unknownSeparator(separator: string): WordListError {
+  const advice = `If it separates words from clues, give \`separator: '${separator}'\`; if not, \`separator: '\\n'\`.`;
+  const message = `Most lines have ${show(separator)}. ${advice}`;
+  return wordListError('unknown-separator', message, { separator });
+}
 
 export function monthFirst(line: number, date: string): WordListError {
   const advice = 'Write the dates as 2027-01-31 or 31/01/2027.';
@@ -59,18 +65,21 @@ export function monthFirst(line: number, date: string): WordListError {
   return wordListError('month-first', message, { line, date });
 }
 
-/** Asks for `columns`, and shows the table from the row that raised the question. */
+const QUESTIONS = {
+  'unknown-columns':
+    'several cells, and no header says what they are. If they are columns, add one ("word,clue,theme"). If all are words, put one a line',
+  'two-columns': 'two columns mean the same. Rename one',
+  'themes-or-clues':
+    'these may be themes with their words, or words with their clues. Put each theme on a line of its own, or put "word: clue" on top',
+};
+
+/** Asks which column is which, and shows the table from the row that raised the question. */
 export function askForColumns(
-  reason: 'unknown-columns' | 'two-columns',
-  row: Row,
+  reason: keyof typeof QUESTIONS,
+  { line, cells }: Row,
   head: readonly Row[],
 ): WordListError {
-  const { line } = row;
-  const cause =
-    reason === 'two-columns'
-      ? 'two columns mean the same. Rename one'
-      : 'several columns, but no header that tells them apart. Add one ("word,clue,theme")';
-  const choices = row.cells.filter(Boolean).slice(0, 4).map(show).join(', ');
-  const message = `Line ${line}: ${cause}, or choose among ${choices} with \`columns\`.`;
+  const sample = cells.filter(Boolean).slice(0, 4).map(show).join(', ');
+  const message = `Line ${line}: ${sample}: ${QUESTIONS[reason]}. Or choose \`columns\` from this error's \`readings\`.`;
   return wordListError(reason, message, { line }, head);
 }

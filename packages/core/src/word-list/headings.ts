@@ -1,6 +1,6 @@
 // Tells the titles and headings of a list from its words.
-import { roleOf } from './names.js';
-import { SECTION } from './pairs.js';
+import { isSection } from './pairs.js';
+import type { Row } from './sheet.js';
 
 /** A line of a list. */
 export interface Item {
@@ -9,21 +9,15 @@ export interface Item {
   readonly text: string;
   readonly isMarked: boolean;
   readonly hasClue: boolean;
-  readonly isBanner: boolean;
+  readonly row: Row;
 }
 
 /** A `title` is left out, a `theme` names the words under it, and a `maybe` stays a word. */
 export type Heading = 'title' | 'theme' | 'maybe';
 
 const MAX_TITLE_LINES = 5;
-/** `Animales:`, and Markdown's `# Animales` and `**Animales**`. */
-const DECORATION = /^#{1,6} |^\*\*(?=.*\*\*:?$)|(?:\*\*:?|:\*\*|:)$/g;
 
-export const headingName = (text: string): string =>
-  text
-    .replace(/^tema: /i, '')
-    .replace(DECORATION, '')
-    .trim();
+export const headingName = (text: string): string => text.replace(/^tema: |:$/gi, '').trim();
 
 export const isAllCapitals = (text: string): boolean =>
   /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
@@ -52,9 +46,9 @@ function byForm(items: readonly Item[], isStructured: boolean): number[] {
     const opens = opensBlock(items, index);
     const level = emphasis(text);
     const isDecorated = headingName(text) !== text && (opens || level > LOWER_CASE);
-    if (item.isBanner || isDecorated) return index;
+    if (item.row.isBanner || isDecorated) return index;
     if (item.isMarked) return [];
-    if (SECTION.test(text)) return index;
+    if (isSection(text)) return index;
     if (isStructured && index < body && body <= MAX_TITLE_LINES) return index;
     if (!isStructured || isPlain(next)) return [];
     // A word may well lack its clue, but seldom its number.
@@ -97,20 +91,18 @@ function isClearPattern(items: readonly Item[], indexes: readonly number[]): boo
 /** The indexes of the lines that may be headings, in a list that has no clear pattern of them. */
 function doubtfulIndexes(items: readonly Item[]): number[] {
   const levels = items.map(({ text }) => emphasis(text));
-  const [top = LOWER_CASE, second = top] = levels;
-  const standsOut = (index: number): boolean =>
-    levels[index] === ALL_CAPITALS && (levels[index + 1] ?? ALL_CAPITALS) < ALL_CAPITALS;
-  const others = levels.flatMap((level, index) => {
-    const opens = level >= top && opensBlock(items, index) && !opensBlock(items, index + 1);
-    return index > 0 && index < items.length - 1 && (standsOut(index) || opens) ? index : [];
+  const [top = LOWER_CASE] = levels;
+  const isAloneOnTop = items.length > 2 && opensBlock(items, 1) && !opensBlock(items, 2);
+  const opening = new Set(byCapitals(items));
+  const isHeaded = opening.has(0) || (top > LOWER_CASE && isAloneOnTop);
+  return levels.flatMap((level, index) => {
+    const isLikeFirst =
+      index > 1 && level >= top && opensBlock(items, index) && !opensBlock(items, index + 1);
+    const standsOut = level === ALL_CAPITALS && (levels[index + 1] ?? level) < level;
+    return opening.has(index) || (isHeaded && (index === 0 || isLikeFirst || standsOut))
+      ? index
+      : [];
   });
-  const text = items[0]?.text ?? '';
-  const isTitleLike = top === ALL_CAPITALS || text.includes(' ') || roleOf(text) !== undefined;
-  if (top > second && (isTitleLike || others.length > 0)) return [0, ...others];
-  const standsAlone =
-    top > LOWER_CASE && items.length > 2 && opensBlock(items, 1) && !opensBlock(items, 2);
-  const inCapitals = others.filter((index) => standsOut(index) && opensBlock(items, index));
-  return standsAlone ? [0, ...inCapitals] : inCapitals;
 }
 
 /**

@@ -1,5 +1,5 @@
 /**
- * Reads a host's own words from a text: a list, a CSV table, a flash-card export or an editor's
+ * Reads a host's own words from a text: a list, a CSV table, Markdown, flash cards or an editor's
  * calendar.
  *
  * @module @recreo/core/word-list
@@ -17,6 +17,7 @@ export type {
   WordListError,
   WordListErrorReason,
   WordListOptions,
+  WordListReading,
   WordListValues,
   WordListWarning,
   WordListWarningReason,

@@ -45,6 +45,7 @@ describe('a table', () => {
     'CATEGORÍA;Palabras\nAnimales;gato\nFrutas;pera',
     'Paraula\tTemes\ngato\tAnimales\npera\tFrutas',
     'Word (es) | Topic\ngato | Animales\npera | Frutas',
+    'palabra   tema\ngato      Animales\npera   Frutas',
     'sep=;\nMot;Categoria\ngato;Animales\npera;Frutas',
     'Palabras, tema 3;;\n;;\nPalabra;Tema;\ngato;Animales;\npera;Frutas;',
     'n;word;note;theme\n1;gato;a, b, c;Animales\n2;pera;"d;\n""e""";Frutas',
@@ -70,7 +71,6 @@ describe('a table', () => {
     ['gato,A\npalabra,tema\npera,B', '1 ignored gato,A'],
     ['palabra,tema\nhola, mundo,Saludos', '2 doubtful hola'],
     ['palabra,tema\n,Animales\npera,Frutas', '2 unplayable '],
-    ['palabra   tema\ngato   Animales', '1 doubtful palabra tema'],
   ])('warns of %j', (text, warning) => {
     expect(read(text).warnings).toEqual([warning]);
   });
@@ -78,29 +78,27 @@ describe('a table', () => {
 
 it.each([
   ['gato,Animales\noso,Animales\npera,Frutas', 1, 'no header'],
-  ['gato, Animales,\npera, Frutas,', 1, 'no header'],
-  ['gato\noso, lobo\npez', 2, 'no header'],
   ['Animales;\n;gato', 2, 'no header'],
-  ['gato, oso; lobo', 1, 'mixed'],
-  ['palabra;tema\ngato;Animales\npera,Frutas', 3, 'mixed'],
+  ['gato,oso,\nlobo,pez,ave', 2, 'no header'],
   ['Palabra,Word,Tema\ngato,cat,A', 1, 'two columns'],
-  ['gato\n"oso\nlobo', 2, 'quote'],
-  ['gato\n"oso\n"lobo"', 2, 'quote'],
-  ['"oso" polar', 1, 'quote'],
-  ['gato\n"', 2, 'quote'],
+  ['gato;cat\n"oso;bear\nlobo;wolf', 2, 'quote'],
+  ['gato,cat\n"oso" polar,bear', 2, 'quote'],
 ])('refuses %j as ambiguous', (text, line, cause) => {
   expect(refusal(text)).toMatch(RegExp(`^word-list-ambiguous Line ${line}: .*${cause}`));
 });
 
 describe('near misses', () => {
   it.each([
-    ['sep=;\ngato, oso;lobo', /^word-list-ambiguous Line 2: .*mixed/],
-    ['gato;oso;\nlobo', /^word-list-ambiguous Line 1: .*no header/],
-    ['gato, oso,\nlobo, pez\nave,', /^word-list-ambiguous Line 1: .*no header/],
-    ['gato,oso,\nlobo,pez,ave', /^word-list-ambiguous Line 1: .*no header/],
-    [`${'Título\n'.repeat(21)}palabra,tema\ngato,A`, /^word-list-ambiguous Line 22: .*no header/],
-  ])('refuses %j', (text, message) => {
-    expect(refusal(text)).toMatch(message);
+    ['gato, Animales,\npera, Frutas,', 1],
+    ['gato\noso, lobo\npez', 2],
+    ['gato, oso; lobo', 1],
+    ['sep=;\ngato, oso;lobo', 2],
+    ['gato;oso;\nlobo', 1],
+    ['gato\n"oso\nlobo', 2],
+    ['"oso" polar', 1],
+    [`${'Título\n'.repeat(21)}palabra,tema\ngato,A`, 22],
+  ])('doubts %j', (text, line) => {
+    expect(read(text).warnings).toContainEqual(expect.stringMatching(`^${line} doubtful`));
   });
 
   it.each([

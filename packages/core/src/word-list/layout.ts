@@ -10,22 +10,31 @@ import {
 } from './header.js';
 import { readList } from './list.js';
 import { languageOf, roleOf, type Language } from './names.js';
-import { splitPairs } from './pairs.js';
-import { filled, isWide, type Collector, type Row, type Sheet } from './sheet.js';
+import { splitPair } from './pairs.js';
+import {
+  filled,
+  isWide,
+  mapRows,
+  type Collector,
+  type ColumnIndexes,
+  type Row,
+  type Sheet,
+} from './sheet.js';
 import { readTable, type Table } from './table.js';
 import type { WordListColumns } from './types.js';
 
 export interface LayoutOptions {
   readonly alphabet: string;
+  readonly separator?: string | undefined;
   readonly columns?: WordListColumns | undefined;
 }
 
 const rowsFrom = (rows: readonly Row[], start: number): Row[] =>
   rows.filter(({ line }) => line >= start);
 
-/** A header of several columns, by the names that the reader knows. */
-export function knownHeader({ head, shape, cards }: Sheet): Row | undefined {
-  if (cards) return cards.hasHeader ? head[0] : undefined;
+/** A header of several columns, by its format or by the names that the reader knows. */
+export function knownHeader({ head, shape, cards, hasHeader }: Sheet): Row | undefined {
+  if (cards ?? hasHeader) return hasHeader ? head[0] : undefined;
   const [rank, index] = findHeader(head);
   if (rank === HEADER_RANK.withThemes) return head[index];
   if (shape === 'words') return undefined;
@@ -58,12 +67,12 @@ function chosenTable(sheet: Sheet, chosen: WordListColumns, { warn }: Collector)
 
 /** The table of a flash-card export: the front of a card is the word, and its back the clue. */
 function cardTable(
-  { head }: Sheet,
-  cards: NonNullable<Sheet['cards']>,
+  { head, hasHeader }: Sheet,
+  cards: ColumnIndexes,
   language: Language,
   { warn }: Collector,
 ): Table {
-  const header = cards.hasHeader ? head[0] : undefined;
+  const header = hasHeader ? head[0] : undefined;
   const roles = header?.cells.map(roleOf) ?? [];
   const named = roles.findIndex((role) => role === 'word' || role === language);
   const isReversed = named === cards.clue;
@@ -85,17 +94,32 @@ function findTable(sheet: Sheet, options: LayoutOptions, collector: Collector): 
   const header = knownHeader(sheet);
   if (header) {
     const start = header.line;
-    return { start, header, columns: columnsOf(header, rowsFrom(head, start), language) };
+    // Two columns of a Markdown table, whatever it calls them, are most likely words and clues.
+    const isPlain = sheet.hasHeader && header.cells.length < 3 && !header.cells.some(roleOf);
+    const pair = { word: 0, clue: header.cells.length > 1 ? 1 : -1, theme: -1, isAssumed: true };
+    const columns = isPlain ? pair : columnsOf(header, rowsFrom(head, start), language);
+    return { start, header, columns };
   }
   const partial = shape === 'words' || findLoneHeader(head) ? undefined : findPartialHeader(head);
   if (partial) throw askForColumns('unknown-columns', partial, rowsFrom(head, partial.line));
   return undefined;
 }
 
-/** The third stage: finds the entries of a sheet, or throws if it can be read in two ways. */
+/** Makes two cells of each pair. Under a lone "Palabra", a few such lines are titles of works. */
+function withPairs(sheet: Sheet): Sheet {
+  const count = sheet.head.filter((row) => splitPair(row).isPair).length;
+  const isFew = count * 2 < sheet.head.length;
+  if (!count || (isFew && (sheet.shape === 'words' || findLoneHeader(sheet.head)))) return sheet;
+  return { ...mapRows(sheet, splitPair), shape: sheet.shape === 'phrases' ? 'phrases' : undefined };
+}
+
+/** Finds the entries of a sheet, or throws if it can be read in two ways. */
 export function readSheet(source: Sheet, options: LayoutOptions, collector: Collector): void {
-  const sheet = (source.cards ?? knownHeader(source)) ? source : splitPairs(source);
-  const table = sheet.head.length ? findTable(sheet, options, collector) : undefined;
-  if (table) readTable(sheet, table, languageOf(options.alphabet), collector);
-  else readList(sheet, sheet.isOneLine ? undefined : findLoneHeader(sheet.head), collector);
+  const isSplit = options.separator ?? source.cards ?? knownHeader(source);
+  const sheet = isSplit ? source : withPairs(source);
+  const everyCell = options.columns?.everyCell ?? false;
+  const table = sheet.head.length && !everyCell && findTable(sheet, options, collector);
+  if (table) return readTable(sheet, table, languageOf(options.alphabet), collector);
+  const header = sheet.isOneLine ? undefined : findLoneHeader(sheet.head);
+  readList(sheet, { header, everyCell }, collector);
 }

@@ -109,7 +109,7 @@ describe('headings', () => {
     ['ANIMALES⏎perro⏎gato⏎FRUTAS⏎pera', ['1 maybe-heading', '4 maybe-heading']],
     ['Los animales⏎⏎Perro⏎Gato', ['1 maybe-heading']],
     ['perro⏎gato⏎⏎FRUTAS⏎pera', ['4 maybe-heading']],
-    ['Madrid⏎perro⏎gato', []],
+    ['Madrid⏎perro⏎gato', ['1 maybe-heading']],
     ['Madrid⏎⏎perro⏎⏎Roma⏎⏎gato', []],
     ['PERRO⏎GATO⏎⏎PERA⏎UVA', []],
     ['perro⏎gato⏎⏎pera⏎uva', []],

@@ -16,5 +16,5 @@ export const decodeEntities = (text: string): string =>
 /** The text that a field of HTML shows. */
 export const withoutHtml = (field: string): string =>
   decodeEntities(
-    field.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, ''),
+    field.replace(/<\/?(?:br|div|p|li)\b[^<>\n]*>/gi, ' ').replace(/<\/?[a-z][^<>\n]*>/gi, ''),
   );

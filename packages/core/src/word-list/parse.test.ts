@@ -45,7 +45,7 @@ it('plays by the given alphabet', () => {
   expect(read('кот\ngato', { alphabet: 'КОТ' }).themes).toEqual({ '': ['кот'] });
 });
 
-it.each(['ser/estar', 'E=mc2', 'mar/ola', '-perro', 'ni?o', '<b>oso</b>'])('doubts %j', (entry) => {
+it.each(['ser/estar', 'E=mc2', 'mar/ola', '-perro', 'ni?o', '<q>oso</q>'])('doubts %j', (entry) => {
   expect(read(entry)).toEqual({ themes: { '': [entry] }, warnings: [`1 doubtful ${entry}`] });
 });
 

@@ -1,18 +1,44 @@
-// A list is read in four stages:
-// 1. `text.ts` turns bytes into tidy text.
-// 2. `split.ts` finds the delimiter, and splits the text into rows. A workbook brings its own rows.
-// 3. `layout.ts` tells a table (`table.ts`) from a list (`list.ts`), and finds the entries.
-// 4. `collect.ts` checks each entry, and gathers them into themes.
+// `text.ts` turns bytes into text, and `split.ts` or `markdown.ts` turns that into rows, as a workbook
+// brings them. `layout.ts` finds their entries, in a table or a list, and `collect.ts` checks each.
+import { readDirectives } from './cards.js';
 import { collection } from './collect.js';
+import { isWordListError } from './errors.js';
 import { readSheet } from './layout.js';
-import { wordListSetup } from './options.js';
+import { isMarkdown, readMarkdown } from './markdown.js';
+import { wordListSetup, type WordListSetup } from './options.js';
+import { columnChoices, readingsOf } from './readings.js';
+import { HEAD_LENGTH } from './rows.js';
+import { findSeparator } from './separator.js';
+import type { Collector } from './sheet.js';
 import { splitText } from './split.js';
 import { readText } from './text.js';
-import type { WordList, WordListOptions } from './types.js';
+import type { WordList, WordListError, WordListOptions, WordListReading } from './types.js';
+
+function read(text: string, setup: WordListSetup, collector: Collector): void {
+  const directives = readDirectives(text);
+  const isTable = (): boolean => findSeparator(text, true).hasHeader === true;
+  if (directives.text === text && isMarkdown(text, isTable)) readMarkdown(text, setup, collector);
+  else readSheet(splitText(directives, setup), setup, collector);
+}
+
+function readingsFor(error: WordListError, text: string, setup: WordListSetup): WordListReading[] {
+  const { separator } = setup;
+  const { separator: found } = error.values;
+  const choices = [
+    ...(found ? [{ separator: found }] : []),
+    ...columnChoices(error).map((columns) => ({ ...(separator && { separator }), columns })),
+    ...(text.includes('\t') ? [] : [{ separator: '\n' }]),
+  ];
+  const end = text.indexOf('\n', HEAD_LENGTH);
+  const head = text.slice(0, end < 0 ? 2 * HEAD_LENGTH : end);
+  return readingsOf(choices, (options, collector) =>
+    read(head, { ...setup, columns: undefined, ...options }, collector),
+  );
+}
 
 /**
- * Reads a host's own words, with any clues and themes: a list, a typed line, a CSV table or a
- * flash-card export. What it leaves out, assumes or doubts, it reports as a warning.
+ * Reads a host's own words, with any clues and themes: a plain list, pairs, a CSV table, Markdown or
+ * flash cards. What it leaves out, assumes or doubts, it reports as a warning.
  *
  * @param input - Text, or a file's bytes in UTF-8, UTF-16 or Windows-1252. Up to 5 MB.
  * @throws A {@link WordListError} when the list is empty, ambiguous, not text or too large.
@@ -32,7 +58,12 @@ export function parseWordList(
 ): WordList {
   const setup = wordListSetup(options);
   const { collector, finish } = collection(setup);
-  const sheet = splitText(readText(input), setup.columns !== undefined);
-  readSheet(sheet, setup, collector());
+  const text = readText(input);
+  try {
+    read(text, setup, collector());
+  } catch (error) {
+    if (!isWordListError(error) || error.code !== 'word-list-ambiguous') throw error;
+    throw Object.assign(error, { readings: readingsFor(error, text, setup) });
+  }
   return finish();
 }

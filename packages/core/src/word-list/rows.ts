@@ -1,7 +1,7 @@
 /* eslint-disable no-control-regex -- Tidy text has none of these, so they can stand in for others. */
 import { dsvFormat } from 'd3-dsv';
 import { wordListError } from './errors.js';
-import type { Rows } from './sheet.js';
+import type { Row, Rows } from './sheet.js';
 
 /** Stands for a comma that is part of its cell. */
 export const PLAIN_COMMA = '\x01';
@@ -9,6 +9,10 @@ export const PLAIN_COMMA = '\x01';
 export const PLAIN_QUOTE = '\x02';
 /** The delimiter that makes each line one cell. */
 export const NO_DELIMITER = '\x03';
+
+export const QUOTED = /"[^"]*"/g;
+/** Enough of a text to hold its title and its header. */
+export const HEAD_LENGTH = 20_000;
 
 const restore = (cell: string): string =>
   cell.replace(/[\x01\x02]/g, (sign) => (sign === PLAIN_COMMA ? ',' : '"'));
@@ -33,7 +37,6 @@ export function splitRows(source: string, delimiter: string, strict: boolean): R
       // Only `parseRows` may be used: `parse` compiles code, which a strict CSP forbids.
       dsvFormat(delimiter).parseRows(text, (cells) => {
         const line = next++;
-        let hasOtherDelimiter = false;
         // The library forgives broken quotes and counts no lines, so each cell is traced in the text.
         cells.forEach((cell, index) => {
           if (text[at] === '"') {
@@ -45,15 +48,19 @@ export function splitRows(source: string, delimiter: string, strict: boolean): R
             }
             next += cell.split('\n').length - 1;
             at += written.length + 1;
-          } else {
-            hasOtherDelimiter ||= delimiter !== NO_DELIMITER && /[,;\t]/.test(cell.trim());
-            at += cell.length + 1;
-          }
+          } else at += cell.length + 1;
           cells[index] = restore(cell.trim());
         });
-        if (cells.some(Boolean)) visit({ line, cells, hasOtherDelimiter });
+        if (cells.some(Boolean)) visit({ line, cells });
         return null;
       });
     },
   };
+}
+
+/** The first rows that a delimiter gives, broken quotes or not. */
+export function firstRows(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  splitRows(text.slice(0, HEAD_LENGTH), delimiter, false).forEach((row) => rows.push(row));
+  return rows;
 }

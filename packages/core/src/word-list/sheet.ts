@@ -5,8 +5,6 @@ import type { WordListValues, WordListWarningReason } from './types.js';
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
-  /** Whether a delimiter other than the text's own stands outside quotes. */
-  readonly hasOtherDelimiter?: boolean;
   /** Whether its last two cells were one, written as `word: clue`. */
   readonly isPair?: boolean;
   /** Whether it is one cell, merged across columns. */
@@ -30,15 +28,16 @@ export interface Sheet {
   readonly rows: Rows;
   /** The first rows, from which the layout is judged. */
   readonly head: readonly Row[];
-  /**
-   * `words`: every cell is a word, as in one typed line. `phrases`: commas were taken as part of
-   * the words. `unclear`: the rows may be columns, or one line wrapped after its commas.
-   */
-  readonly shape?: 'words' | 'phrases' | 'unclear' | undefined;
+  /** `words`: every cell is a word, as in one typed line. `phrases`: commas are part of the words. */
+  readonly shape?: 'words' | 'phrases' | undefined;
   /** Whether the text is a single line with no end, which cannot be a header. */
   readonly isOneLine?: boolean;
-  /** What a flash-card export declares: its columns, and whether its first row names them. */
-  readonly cards?: (ColumnIndexes & { readonly hasHeader: boolean }) | undefined;
+  /** Whether the format marks its headings, so that no other line is one. */
+  readonly marksHeadings?: boolean;
+  /** Whether the format says that the first row is a header. */
+  readonly hasHeader?: boolean | undefined;
+  /** The columns that a flash-card export declares. */
+  readonly cards?: ColumnIndexes | undefined;
 }
 
 export interface Entry {
@@ -46,6 +45,8 @@ export interface Entry {
   readonly word: string;
   readonly clue?: string | undefined;
   readonly theme?: string | undefined;
+  /** Whether its place in its line suggests that it is more than one word. */
+  readonly isOdd?: boolean;
 }
 
 export type Warn = (
@@ -70,3 +71,40 @@ export const mapRows = (sheet: Sheet, change: (row: Row) => Row): Sheet => ({
   head: sheet.head.map(change),
   rows: { forEach: (visit) => sheet.rows.forEach((row) => visit(change(row))) },
 });
+
+/** What a format knows of a line beside its rows, such as a heading or a formula's error. */
+export interface Aside {
+  readonly line: number;
+  readonly reason: WordListWarningReason;
+  readonly text: string;
+}
+
+/**
+ * Reads with a collector that reports each aside in its place, and gives entries that have no theme
+ * of their own the last `assumed-theme` above them.
+ */
+export function withAsides(
+  { add, warn }: Collector,
+  asides: readonly Aside[],
+  read: (collector: Collector) => void,
+): void {
+  let next = 0;
+  let theme: string | undefined;
+  function reportUpTo(last: number): void {
+    for (let aside; (aside = asides[next]) && aside.line <= last; next++) {
+      warn(aside.reason, aside.line, aside.text);
+      if (aside.reason === 'assumed-theme') theme = aside.text;
+    }
+  }
+  read({
+    warn(reason, line, entry, values) {
+      reportUpTo(line);
+      warn(reason, line, entry, values);
+    },
+    add(entry) {
+      reportUpTo(entry.line);
+      add({ ...entry, theme: entry.theme ?? theme });
+    },
+  });
+  reportUpTo(Infinity);
+}

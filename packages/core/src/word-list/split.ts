@@ -1,12 +1,14 @@
-import { hasMarkup, keepCommasOfClues, oneCardALine, plainCard, readDirectives } from './cards.js';
-import { findDelimiter, firstRows } from './delimiter.js';
-import { isWordListError } from './errors.js';
-import { findLoneHeader, findOtherHeader } from './header.js';
-import { withoutListMarker } from './markers.js';
+// A text as rows of cells: a table, pairs, a plain list, or flash cards in any of those forms.
+import { hasMarkup, keepCommasOfClues, plainCard, SOUND, type Directives } from './cards.js';
+import { isWordListError, unknownSeparator } from './errors.js';
+import { withoutHtml } from './markup.js';
 import { COMMA_IN_NOTE } from './notes.js';
+import type { WordListSetup } from './options.js';
 import { PAIR_SIGN } from './pairs.js';
 import { NO_DELIMITER, PLAIN_COMMA, PLAIN_QUOTE, splitRows } from './rows.js';
-import { filled, isWide, mapRows, type Row, type Sheet } from './sheet.js';
+import { ALIGNED, DELIMITERS, findSeparator } from './separator.js';
+import { mapRows, type Row, type Sheet } from './sheet.js';
+import { tidy } from './text.js';
 
 /** How many rows are held at once, to judge the layout and to find headings. */
 const MAX_HEAD = 100_000;
@@ -25,88 +27,79 @@ function survey(text: string, delimiter: string): Sheet {
     seen.closed += Number(seen.isLastClosed);
     seen.isRagged ||= row.cells.length !== head[0]?.cells.length;
   });
-
   const sheet = { head, rows: head.length < MAX_HEAD ? head : rows };
   if (head.length < 2) return { ...sheet, shape: 'words', isOneLine: !text.includes('\n') };
-  if (delimiter !== ',') return sheet;
   // A typed line wraps after its commas. Padded columns end so too, but are all as wide.
-  const isTyped = text.includes(', ');
-  const wraps = seen.closed === Number(seen.isLastClosed);
-  if (wraps && (seen.isRagged || (seen.isLastClosed && isTyped))) {
-    return { ...sheet, shape: 'words' };
-  }
-  return /, .*,$/m.test(text.slice(0, 1000)) ? { ...sheet, shape: 'unclear' } : sheet;
+  const wraps = delimiter === ',' && seen.closed === Number(seen.isLastClosed);
+  const isTyped = seen.isRagged || (seen.isLastClosed && text.includes(', '));
+  return wraps && isTyped ? { ...sheet, shape: 'words' } : sheet;
 }
 
 /** Flash cards and typed lines quote nothing, so there a quote that does not close is just text. */
-function surveyQuotedOrNot(text: string, delimiter: string): Sheet {
+export function sheetOf(text: string, delimiter: string): Sheet {
   try {
     return survey(text, delimiter);
   } catch (error) {
-    if (!isWordListError(error) || (delimiter !== '\t' && delimiter !== NO_DELIMITER)) throw error;
+    if (!isWordListError(error) || delimiter === ',' || delimiter === ';') throw error;
     return survey(text.replaceAll('"', PLAIN_QUOTE), delimiter);
   }
 }
 
-/** `Perro ladrador, poco mordedor`: a capital, and several words on each side of every comma. */
-const isSentence = (row: Row): boolean =>
-  filled(row).every((part, index) =>
-    (index ? /^\p{Ll}\S* /u : /^[¿¡]?\p{Lu}\S* \p{Ll}/u).test(part),
-  );
+const byLines = (text: string): Sheet => sheetOf(text.replace(PADDING, ''), NO_DELIMITER);
 
-/** Whether the commas of a text are those of its phrases. */
-function hasPhrases({ head, shape }: Sheet, text: string): boolean {
-  if (shape === 'words' || /,[^ ,\n]/.test(text)) return false;
-  const header = findLoneHeader(head);
-  const body = head.filter(({ line }) => line > (header?.line ?? 0));
-  const withCommas = body.filter(isWide);
-  // A header with one column says that there is no other, unless one line holds all the words.
-  const isColumn = header !== undefined && body.length > 1;
-  // So do bullets, unless most items have a comma, and so a clue.
-  const bare = body.filter(
-    ({ cells: [cell = '', next] }) => !next && withoutListMarker(cell) !== cell,
-  );
-  const isList = isColumn || bare.length * 2 > body.length;
-  return withCommas.length > 0 && (isList || withCommas.every(isSentence));
+/** The caller's own sign. Where lines have it a different number of times, a clue holds it too. */
+function bySeparator(text: string, separator: string): Sheet {
+  if (DELIMITERS.includes(separator)) return sheetOf(text, separator);
+  const sheet = byLines(text);
+  const partsOf = ({ cells: [cell = ''] }: Row): string[] => cell.split(separator);
+  const widths = new Set(sheet.head.map((row) => partsOf(row).length).filter((width) => width > 1));
+  const split = (row: Row): Row => {
+    const [first = '', ...rest] = partsOf(row);
+    const cells = widths.size > 1 && rest[0] ? [first, rest.join(separator)] : [first, ...rest];
+    return { ...row, cells: cells.map((cell) => cell.trim()), isPair: cells.length === 2 };
+  };
+  return separator === '\n' ? sheet : { ...mapRows(sheet, split), shape: undefined };
 }
 
-/** `perro: dog, gato: cat` on one line, as an attribute has them, becomes a pair a line. */
+/** An attribute has `perro: dog, gato: cat` on one line, and Quizlet `perro,dog;gato,cat`. */
 function onePairALine(text: string): string {
   const line = text.trim();
-  if (line.includes('\n') || !PAIR_SIGN.test(line)) return text;
-  const pieces = line.split(line.includes(';') ? ';' : ',').filter(Boolean);
-  return pieces.every((piece) => PAIR_SIGN.test(piece)) ? pieces.join('\n') : text;
+  if (line.includes('\n')) return text;
+  const hasCards = /;(?! )./.test(line) && !line.includes('"');
+  const pieces = line.split(hasCards ? /;(?! )/ : line.includes(';') ? ';' : ',').filter(Boolean);
+  const isPair = (piece: string): boolean =>
+    PAIR_SIGN.test(piece) || (hasCards && /[^\s,](?:\t|,(?! ))[^\s,]/.test(piece));
+  return pieces.every(isPair) ? text.replace(line, () => pieces.join('\n')) : text;
 }
 
-function splitUndeclared(source: string, isTable: boolean): Sheet {
+function splitUndeclared(source: string, setup: WordListSetup, isRaw = true): Sheet {
   const text = onePairALine(
-    oneCardALine(source.replace(COMMA_IN_NOTE, (note) => note.replaceAll(',', PLAIN_COMMA))),
+    source.replace(COMMA_IN_NOTE, (note) => note.replaceAll(',', PLAIN_COMMA)),
   );
-  const { delimiter, hasHeader } = findDelimiter(text);
-  const byLines = (): Sheet => surveyQuotedOrNot(text.replace(PADDING, ''), NO_DELIMITER);
-  if (delimiter === NO_DELIMITER) return byLines();
-  if (hasHeader || findOtherHeader(firstRows(text, delimiter))) {
-    return surveyQuotedOrNot(text, delimiter);
+  const { delimiter, hasHeader, hasPhrases, unknown } = findSeparator(text, Boolean(setup.columns));
+  if (unknown) throw unknownSeparator(unknown);
+  if (hasHeader) return sheetOf(text, delimiter);
+  // Older flash cards do not declare their HTML, whose own signs must not count as separators.
+  if (isRaw && hasMarkup(text)) {
+    const plain = tidy(withoutHtml(text.replaceAll('&quot;', PLAIN_QUOTE).replace(SOUND, '')));
+    return mapRows(splitUndeclared(plain, setup, false), (row) =>
+      plainCard(row, { isHtml: false }),
+    );
   }
-
+  if (delimiter === ' ') return sheetOf(text.replace(RegExp(ALIGNED, 'gu'), '\t'), '\t');
   const isCards = delimiter === ',' && text.trim().includes('\n');
-  const sheet = surveyQuotedOrNot(isCards ? keepCommasOfClues(text) : text, delimiter);
-  if (delimiter === '\t' && hasMarkup(text)) return mapRows(sheet, (row) => plainCard(row, {}));
-  if (delimiter === ',' && !isTable && hasPhrases(sheet, text)) {
-    return { ...byLines(), shape: 'phrases' };
-  }
-  return sheet;
+  const sheet =
+    delimiter === NO_DELIMITER
+      ? byLines(text)
+      : sheetOf(isCards ? keepCommasOfClues(text) : text, delimiter);
+  return hasPhrases ? { ...sheet, shape: sheet.shape ?? 'phrases' } : sheet;
 }
 
-/**
- * The second stage: a text as rows of cells.
- *
- * @param isTable - Whether the caller has said that the text has columns.
- */
-export function splitText(source: string, isTable: boolean): Sheet {
-  const directives = readDirectives(source);
-  const { text, delimiter, cards } = directives;
-  if (!delimiter && !cards) return splitUndeclared(text, isTable);
-  const sheet = surveyQuotedOrNot(text, delimiter ?? findDelimiter(text).delimiter);
-  return cards ? { ...mapRows(sheet, (row) => plainCard(row, directives)), cards } : sheet;
+export function splitText(directives: Directives, setup: WordListSetup): Sheet {
+  const { text, cards, hasHeader } = directives;
+  const separator = setup.separator ?? directives.delimiter;
+  if (!cards) return separator ? bySeparator(text, separator) : splitUndeclared(text, setup);
+  const delimiter = directives.delimiter ?? findSeparator(text, true).delimiter;
+  const sheet = setup.separator ? bySeparator(text, setup.separator) : sheetOf(text, delimiter);
+  return { ...mapRows(sheet, (row) => plainCard(row, directives)), cards, hasHeader };
 }

@@ -1,5 +1,4 @@
 import { columnsOf, type Columns } from './columns.js';
-import { mixedSeparators } from './errors.js';
 import { HEADER_RANK, headerRank } from './header.js';
 import { isAllCapitals } from './headings.js';
 import { withoutMarker } from './markers.js';
@@ -58,7 +57,6 @@ export function readTable(
       (index) => cells[index],
     );
     if (width > 1 && header?.cells.every((name, index) => name === cells[index])) return;
-    if (row.hasOtherDelimiter && cells.length < width && !isWide(row)) throw mixedSeparators(line);
     if (row.isBanner) {
       section = filled(row).join();
       warn(columns.theme < 0 ? 'assumed-theme' : 'title', line, section);
@@ -71,11 +69,10 @@ export function readTable(
     else if (themed && word) warn('no-theme', line, word);
     else if (columns.clue >= 0 && !isWide(row) && isAllCapitals(word))
       warn('maybe-heading', line, word);
-    add({
-      line,
-      word: withoutMarker(word),
-      clue,
-      theme: columns.theme < 0 ? section : (theme ?? ''),
-    });
+    const entry = { line, clue, theme: columns.theme < 0 ? section : (theme ?? '') };
+    // `Animales: gato, perro` has all of a theme's words in its line.
+    const words = row.isPair && columns.theme === 0 ? word.replace(/\.$/, '').split(',') : [word];
+    const isOdd = cells.length === 1 && width > 1 && word.includes(',');
+    for (const each of words) add({ ...entry, word: withoutMarker(each.trim()), isOdd });
   });
 }

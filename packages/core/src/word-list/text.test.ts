@@ -6,7 +6,7 @@ import { bytes, ENCODERS, read, refusal } from './words.fixture.js';
 describe('encodings', () => {
   const expected = { themes: { '': ['ñu', 'l’àvia', 'œuf'] }, warnings: [] };
 
-  it.each(Object.entries(ENCODERS))('reads %s with and without its mark', (_, encode) => {
+  it.each(Object.entries(ENCODERS))('reads %s', (_, encode) => {
     expect(read(encode('ñu\r\nl’àvia\r\nœuf'))).toEqual(expected);
     expect(read(encode('\ufeffñu\r\nl’àvia\r\nœuf'))).toEqual(expected);
   });
@@ -16,11 +16,10 @@ describe('encodings', () => {
     expect(read(bytes('caf\xe9')).themes).toEqual({ '': ['café'] });
   });
 
-  it.each(['f\xedsico\x96qu\xedmica', 'norte\x96sur', 'causa\x96efecto'])(
-    "takes the dash of %s for Windows', not for a Mac's letter",
-    (text) => {
-      const word = text.replace('\x96', '–');
-      expect(read(bytes(text))).toEqual({ themes: { '': [word] }, warnings: [] });
+  it.each(['ni\x96o', 'habitaci\x97n', 'cami\xa2n', 'l\x87piz', 'ni\xa4o', 'r\xa1o'])(
+    "flags what a Mac's or DOS's encoding makes of %j",
+    (word) => {
+      expect(read(bytes(`oso\n${word}`)).warnings).toEqual([expect.stringMatching(/^2 /)]);
     },
   );
 
@@ -31,9 +30,9 @@ describe('encodings', () => {
   });
 
   it('leaves out only the words that a wrong encoding has damaged', () => {
-    expect(read(bytes('\xc3\xb1u\ncami\xf3n\nni\xc3\x83\xc2\xb1o'))).toEqual({
-      themes: { '': ['ñu'] },
-      warnings: ['2 unplayable cami\ufffdn', '3 unplayable niÃ±o'],
+    expect(read(bytes('cami\xf3n\n\xc3\xb1u'))).toEqual({
+      themes: { '': ['camión'] },
+      warnings: ['2 unplayable Ã±u'],
     });
   });
 
@@ -46,10 +45,7 @@ describe('encodings', () => {
     ['JSON', '["gato", "oso"]'],
     ['UTF-32', '\xff\xfe\0\0a\0\0\0'],
     ['a stray zero', 'gato\0\noso'],
-    ['Mac Roman', 'ni\x96o'],
-    ['Mac Roman, in a long word', 'ense\x96anza'],
-    ['Mac Roman, with ó', 'habitaci\x97n'],
-    ['code page 850', 'ni\xa4o'],
+    ['UTF-16 with no mark', 'o\0s\0o\0'],
   ])('refuses %s and says how to save the list', (_, content) => {
     expect(refusal(bytes(content))).toMatch(/^word-list-not-text .*CSV UTF-8/);
   });

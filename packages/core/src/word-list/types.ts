@@ -9,6 +9,8 @@ export interface WordListColumns {
   readonly clue?: number | string | null | undefined;
   /** The themes, or `null` for none. The default is the column that the header names so. */
   readonly theme?: number | string | null | undefined;
+  /** Says that there are no columns: every cell is a word. */
+  readonly everyCell?: boolean | undefined;
 }
 
 /** The options of {@link parseWordList}. */
@@ -20,6 +22,10 @@ export interface WordListOptions {
   readonly alphabet?: string | undefined;
   /** The name of the theme for words that have none. The default is `''`. */
   readonly theme?: string | undefined;
+  /** What separates the cells of a text, such as `##`. With `'\n'`, each line is one entry. */
+  readonly separator?: string | undefined;
+  /** For a workbook, the `columns` of single sheets by their names, or `null` to leave one out. */
+  readonly sheets?: Readonly<Record<string, WordListColumns | null>> | undefined;
   /** For a table whose columns the reader cannot tell apart, or tells wrongly. */
   readonly columns?: WordListColumns | undefined;
   /** Hears of each entry in the order of the text, those left out too. It is for an editor. */
@@ -53,6 +59,7 @@ export type WordListWarningReason =
   | 'above-header'
   | 'unread-columns'
   | 'title'
+  | 'prose'
   | 'damaged-clue'
   | 'hidden-sheet'
   | 'unread-sheet'
@@ -60,6 +67,7 @@ export type WordListWarningReason =
   | 'more'
   | 'no-theme'
   | 'not-a-word'
+  | 'odd-clue'
   | 'extra-cells'
   | 'assumed-header'
   | 'assumed-clues'
@@ -77,6 +85,8 @@ export type WordListWarningReason =
   | 'repeated-date'
   | 'repeated-word'
   | 'date-order'
+  | 'out-of-order'
+  | 'wrong-weekday'
   | 'date-number'
   | 'unread-notes';
 
@@ -86,10 +96,10 @@ export type WordListErrorReason =
   | 'unknown-columns'
   | 'two-columns'
   | 'missing-column'
-  | 'mixed-separators'
+  | 'themes-or-clues'
+  | 'unknown-separator'
   | 'open-quote'
   | 'not-text'
-  | 'old-encoding'
   | 'not-workbook'
   | 'damaged-workbook'
   | 'too-many-bytes'
@@ -113,6 +123,8 @@ export interface WordListValues {
   readonly date?: string;
   /** The column that was asked for: its name, or its place from 1. */
   readonly column?: string | number;
+  /** A sign that may be the text's separator. */
+  readonly separator?: string;
   /** The limit that was passed: megabytes, words, cells, characters or letters. */
   readonly max?: number;
   /** How many warnings are not listed. */
@@ -146,6 +158,16 @@ export interface WordListError extends RecreoError {
   readonly values: WordListValues;
   /** If `columns` would settle it, the table's first rows, as `columns` counts them. Else none. */
   readonly rows: readonly (readonly string[])[];
+  /** The ways in which an ambiguous list can be read, to choose from. Any other error has none. */
+  readonly readings: readonly WordListReading[];
+}
+
+/** One way to read a list. */
+export interface WordListReading {
+  /** What to add to the reader's options. */
+  readonly options: Pick<WordListOptions, 'separator' | 'columns' | 'sheets'>;
+  /** Its first few entries. */
+  readonly entries: readonly Pick<WordListEntry, 'word' | 'clue' | 'theme'>[];
 }
 
 /** What {@link parseWordList} returns. */

@@ -27,8 +27,8 @@ export const bytes = (text: string): Uint8Array => Uint8Array.from(text, (c) => 
 
 export const ENCODERS = {
   'UTF-8': (text: string) => Buffer.from(text),
-  'UTF-16LE': (text: string) => Buffer.from(text, 'utf16le'),
-  'UTF-16BE': (text: string) => Buffer.from(text, 'utf16le').swap16(),
+  'UTF-16LE': (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16BE': (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 
 /** A list as `theme/word=clue` entries, and its warnings as `line reason`. */

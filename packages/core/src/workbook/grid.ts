@@ -1,4 +1,4 @@
-import { isWide, type Row } from '../word-list/sheet.js';
+import { isWide, type Aside, type Row } from '../word-list/sheet.js';
 import { tidy } from '../word-list/text.js';
 import type { Meters } from './limits.js';
 
@@ -22,7 +22,7 @@ export interface Worksheet {
   readonly name: string;
   readonly isHidden: boolean;
   readonly rows: readonly Row[];
-  readonly doubts: readonly { line: number; text: string; doubt: Doubt }[];
+  readonly doubts: readonly Aside[];
 }
 
 /** Gathers the cells of one sheet, whatever the file's format. */
@@ -34,7 +34,7 @@ export interface Grid {
 
 export function newGrid(meters: Meters): Grid {
   const lines = new Map<number, string[]>();
-  const doubts: Worksheet['doubts'][number][] = [];
+  const doubts: Aside[] = [];
   const merged: Range[] = [];
   let last = 0;
 
@@ -65,7 +65,7 @@ export function newGrid(meters: Meters): Grid {
       const clean = text && tidy(text).trim();
       if (doubt) {
         meters.cells(1);
-        doubts.push({ line, text: clean, doubt });
+        doubts.push({ line, text: clean, reason: doubt });
       }
       if (!clean || doubt === 'no-value') return;
       put(line, column, clean);

@@ -113,7 +113,8 @@ export async function readOds(zip: Zip): Promise<Worksheet[]> {
       else if (name === 'table-cell') openCell(attribute);
       else if (name === 'covered-table-cell') column += countOf(attribute, 'columns-repeated');
       else if (name === 'p' || name === 'h') {
-        isInParagraph = true;
+        // Any drawing in a cell may have a label of its own.
+        isInParagraph = parent === 'table-cell' || parent === 'list-item';
         if (cell?.text) write('\n');
       } else write(SPACING.get(name) ?? '');
     },

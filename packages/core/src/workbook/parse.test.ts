@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectSound } from '../../test/word-lists/sound.js';
@@ -75,9 +75,13 @@ describe.each(['xlsx', 'ods'])('an .%s file from LibreOffice', (kind) => {
   });
 
   it('takes the options of a word list', async () => {
-    const options = { columns: { word: 'Inglés', clue: 'Español' }, theme: 'Pets' };
+    const options = { columns: { word: 'Inglés', clue: 'Español' } };
     const { entries } = await read(Uint8Array.from(fixture(`sheets.${kind}`)).buffer, options);
-    expect(entries).toEqual(['Pets/dog=el perro', 'Pets/cat=el gato']);
+    expect(entries.slice(0, 3)).toEqual([
+      'Animales/dog=el perro',
+      'Animales/cat=el gato',
+      'Frutas/pera',
+    ]);
   });
 
   it('is never misread when its bytes are damaged', async () => {
@@ -156,7 +160,8 @@ describe('what other programs write', () => {
 
   it.each([
     [inline('a_x000D_&#10;b &#x1F600;'), 'a b 😀'],
-    [inline('<![CDATA[a &amp; <b>]]>'), 'a &amp; <b>'],
+    [inline('<![CDATA[a & <c>]]>'), 'a & <c>'],
+    ['<c t="inlineStr"><v>astro</v><is><t>astro</t></is></c>', 'astro'],
     ['<c t="s"><v>0</v></c>', 'astro'],
     ['<c><v>0.30000000000000004</v></c>', '0.3'],
     ['<c s="1"><v>46393</v></c>', '2027-01-06'],
@@ -218,7 +223,49 @@ it('asks for columns, with the sheet and its rows', async () => {
     values: { sheet: 'Dos', line: 1 },
     rows: [[...'abc'], [...'def']],
   });
-  expect((await read(file, { columns: { word: 2 } })).entries).toEqual(['c', 'f']);
+  expect((await refusal(file, { columns: { word: 'Palbra' } })).reason).toBe('missing-column');
+  expect((await read(file, { columns: { word: 2 } })).entries).toEqual([
+    'Uno/sol',
+    'Dos/c',
+    'Dos/f',
+  ]);
+});
+
+it('offers the readings of each unclear sheet in turn', async () => {
+  const file = odsOf(
+    sheet('Uno', 'sol;x;y;;;;sun', 'mar;z;w;;;;sea') +
+      sheet('Dos', 'pez;fish', 'oso;bear') +
+      sheet('Tres', 'a;b;c', 'd;e;f'),
+  );
+  const first = await refusal(file);
+  expect([first.values.sheet, first.readings.length > 1]).toEqual(['Uno', true]);
+  const sheets = { Uno: { word: 0, clue: 6 } };
+  const { values, readings } = await refusal(file, { sheets });
+  expect([values.sheet, readings[0].options.sheets.Uno]).toEqual(['Tres', sheets.Uno]);
+  const both = ['Uno/sol=sun', 'Uno/mar=sea', 'Dos/pez=fish', 'Dos/oso=bear'];
+  expect((await read(file, { sheets: { ...sheets, Tres: null } })).entries).toEqual(both);
+  expect((await read(file, { columns: sheets.Uno, sheets: { Tres: null } })).entries).toEqual(both);
+});
+
+it("passes over the summary of Numbers' export", async () => {
+  const summary = sheet(
+    'Export Summary',
+    'This document was exported.',
+    'Sheet;Table;Worksheet',
+    'a;b;c',
+  );
+  expect(await read(odsOf(summary + sheet('Sheet 1 - Table 1', 'sol;sun', 'mar;sea')))).toEqual({
+    entries: ['sol=sun', 'mar=sea'],
+    warnings: ['Export Summary 0 unread-sheet', 'Sheet 1 - Table 1 1 assumed-clues'],
+  });
+});
+
+it('reads parts in UTF-16, and no label of a drawing in a cell', async () => {
+  const parts = Object.entries(xlsxParts(`<row>${inline('ñu')}</row>`));
+  const wide = parts.map(([name, text]) => [name, Buffer.from(`\ufeff${text}`, 'utf16le')]);
+  expect((await read(zipSync(Object.fromEntries(wide)))).entries).toEqual(['ñu']);
+  const drawn = '<table-cell><line><p>mira</p></line><p>sol</p></table-cell>';
+  expect((await read(ods(row(drawn)))).entries).toEqual(['sol']);
 });
 
 /** A workbook whose directory gives its sheet another size than it has. */

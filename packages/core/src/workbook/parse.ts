@@ -44,7 +44,7 @@ export async function parseWorkbook(
   const bytes = new Uint8Array(file);
   if (!isWorkbook(bytes)) throw notWorkbook();
 
-  const zip = openZip(bytes, byteMeter());
+  const zip = await openZip(bytes, byteMeter());
   const sheets = await (zip.has('_rels/.rels') ? readXlsx(zip) : readOds(zip));
 
   const { collector, finish } = collection(setup);

@@ -129,6 +129,8 @@ function readCells(pieces: AsyncIterable<string>, shared: Shared, grid: Grid): P
           formula: undefined,
         };
       } else if (name === 'f' && cell) cell.formula = '';
+      // Some programs write a cell's text both as its value and inline.
+      else if (cell && (name === 'v' || name === 'is')) cell.value = '';
       else if (name === 'mergeCell') {
         const [first = '', last = first] = attribute('ref').split(':');
         const [[top, left], [bottom, right]] = [parseReference(first), parseReference(last)];

@@ -13,7 +13,7 @@ import type { OwnGameElement, WordElementDefinition, WordListProperties } from '
 
 /**
  * As {@link defineGameElement}, for a game that is played with a host's words. Its element also
- * takes `words`, `src`, `columns` and `words-lang`, and explains a bad list in its own language.
+ * takes `words`, `src`, `columns`, `separator` and `words-lang`, and explains a bad list in its own language.
  *
  * @throws `RecreoError` that names the part, if one is missing or wrong.
  *
@@ -49,18 +49,19 @@ export function defineWordGameElement<
     @property({ converter: asText, hasChanged: differs }) words: WordListProperties['words'];
     @property({ converter: asText }) src: string | undefined;
     @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
+    @property({ converter: asText }) separator: string | undefined;
     @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
 
     protected override readonly ownWords: OwnWords = new OwnWords(this, () => this.lifecycle);
 
     constructor() {
-      super(description, definition, ['words', 'src', 'columns', 'wordsLang']);
+      super(description, definition, ['words', 'src', 'columns', 'separator', 'wordsLang']);
     }
 
     protected makeRules(options: Options): Rules<Action, View, Event> | 'loading' | null {
       // The game's options may have names that mean something else to the reader.
-      const { words, src, columns, wordsLang } = this;
-      const themes = this.ownWords.read({ words, src, columns, wordsLang });
+      const { words, src, columns, separator, wordsLang } = this;
+      const themes = this.ownWords.read({ words, src, columns, separator, wordsLang });
       checkOption(themes !== null || this.lifecycle.isHosted, 'words', 'words, or a src', words);
       if (themes === null || themes === 'loading') return themes;
       return { game: definition.rules(themes, options), source: themes };

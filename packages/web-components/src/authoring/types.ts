@@ -76,6 +76,8 @@ export interface WordListProperties {
   src: string | undefined;
   /** Which column is which, as `parseWordList` takes it. */
   columns: WordListColumns | undefined;
+  /** What separates the cells, as `parseWordList` takes it. */
+  separator: string | undefined;
   /** The language of the words, and the attribute `words-lang`: `es`, the default, `ca` or `en`. */
   wordsLang: WordsLang | undefined;
 }

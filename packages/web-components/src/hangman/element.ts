@@ -112,6 +112,8 @@ export class RecreoHangman extends PuzzleElement<
   @property({ converter: asText }) src: string | undefined;
   /** Which column of a table holds the `word`, the `clue` and the `theme`: an index or a name. */
   @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
+  /** What separates a word from its clue in that text, such as `##`, where the reader cannot tell. */
+  @property({ converter: asText }) separator: string | undefined;
   /** The language of your own words, which sets the alphabet: `es`, the default, `ca` or `en`. */
   @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
   /** When a word's clue shows: from the `start`, the default, or at the `end` of its round. */

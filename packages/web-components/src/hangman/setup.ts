@@ -42,6 +42,7 @@ export interface Settings extends Omit<HangmanOptions, 'themes' | 'rng'> {
   readonly words: string | readonly string[] | undefined;
   readonly src: string | undefined;
   readonly columns: WordListColumns | undefined;
+  readonly separator: string | undefined;
   readonly wordsLang: WordsLang | undefined;
   readonly theme: string | undefined;
   readonly level: Level | undefined;
@@ -67,7 +68,16 @@ export const RULES = [
 ] as const;
 
 /** The options that choose the words. */
-export const WORDS = ['themes', 'words', 'src', 'columns', 'wordsLang', 'theme', 'level'] as const;
+export const WORDS = [
+  'themes',
+  'words',
+  'src',
+  'columns',
+  'separator',
+  'wordsLang',
+  'theme',
+  'level',
+] as const;
 
 const LONGER = 3;
 

@@ -27,7 +27,7 @@ export type WordleFeature = PuzzleFeature;
 /** The properties that set the words and the rules in the page. */
 export const RULES = [
   ...['words', 'src', 'columns', 'dictionary', 'answer', 'attempts', 'mode', 'accents'],
-  ...['alphabet', 'seed', 'draw', 'clueAt', 'coach'],
+  ...['separator', 'alphabet', 'seed', 'draw', 'clueAt', 'coach'],
 ];
 
 /**

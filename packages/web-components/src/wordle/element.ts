@@ -47,6 +47,8 @@ export class RecreoWordle extends WordleElement {
   @property({ converter: asText }) src: string | undefined;
   /** Which column of a table holds the `word`, the `clue` and the `theme`: an index or a name. */
   @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
+  /** What separates a word from its clue in that text, such as `##`, where the reader cannot tell. */
+  @property({ converter: asText }) separator: string | undefined;
   /** When a word's clue shows: from the `start` (the default), or at the `end`. */
   @property({ attribute: 'clue-at', converter: asText }) clueAt: ClueAt | undefined;
   /** `every-word` goes through the list once, and ends with a mark out of 10. */

@@ -51,6 +51,7 @@ export interface Settings extends Pick<
   readonly dictionary: 'none' | undefined;
   readonly wordsLang: WordsLang | undefined;
   readonly columns: WordListColumns | undefined;
+  readonly separator: string | undefined;
   readonly draw: 'every-word' | undefined;
   readonly seed: string | undefined;
   readonly puzzle: number | undefined;
@@ -86,7 +87,7 @@ function bareEntries(themes: readonly Theme[], answers: readonly string[]): stri
 
 /** @returns `null` while the words are loading. */
 export function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | null {
-  const { words, src, dictionary, answer, wordsLang, columns } = settings;
+  const { words, src, dictionary, answer, wordsLang, columns, separator } = settings;
   const { usesSpanishDictionary: isSpanish } = languageOf(settings);
   const chosen = chosenAlphabet(settings);
   const alphabet = chosen?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
@@ -100,7 +101,7 @@ export function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabula
   }
 
   const hasDictionary = isSpanish && dictionary !== 'none';
-  const themes = ownWords.read({ words, src, alphabet: chosen, wordsLang, columns });
+  const themes = ownWords.read({ words, src, alphabet: chosen, wordsLang, columns, separator });
   if (themes === 'loading') return null;
   // A lone `answer` in another language has nothing to do with the built-in words.
   if (!themes)

@@ -33,9 +33,29 @@ export const listMessages: Catalogue<SentenceKey> = {
     '“{entry}” is left out: the word or its theme is over {max} characters.',
   ],
   'list-damaged': [
-    '«{entry}» se omite: tiene un salto de línea o un carácter dañado.',
-    '«{entry}» s’omet: té un salt de línia o un caràcter malmès.',
-    '“{entry}” is left out: it has a line break or a damaged character.',
+    '«{entry}» se omite: tiene un salto de línea o un carácter dañado. Si son los acentos, guarda el archivo como CSV UTF-8.',
+    '«{entry}» s’omet: té un salt de línia o un caràcter malmès. Si són els accents, desa el fitxer com a CSV UTF-8.',
+    '“{entry}” is left out: it has a line break or a damaged character. If that is an accent, save the file as CSV UTF-8.',
+  ],
+  'list-prose': [
+    '«{entry}» parece un comentario y se omite.',
+    '«{entry}» sembla un comentari i s’omet.',
+    '“{entry}” looks like a remark, and is left out.',
+  ],
+  'list-odd-clue': [
+    'Junto a «{entry}» hay código o un error de la hoja de cálculo: «{clue}».',
+    'Al costat de «{entry}» hi ha codi o un error del full de càlcul: «{clue}».',
+    'Beside “{entry}” there is markup or a spreadsheet’s error: “{clue}”.',
+  ],
+  'list-out-of-order': [
+    '«{entry}» se lee como {date}, y rompe el orden de las demás fechas.',
+    '«{entry}» es llegeix com a {date}, i trenca l’ordre de les altres dates.',
+    '“{entry}” is read as {date}, which breaks the order of the other dates.',
+  ],
+  'list-wrong-weekday': [
+    'El {date} no cae en «{entry}». Se usa la fecha.',
+    'El {date} no cau en «{entry}». Es fa servir la data.',
+    '{date} does not fall on “{entry}”. The date is used.',
   ],
   'list-no-letters': [
     '«{entry}» se omite: no tiene ninguna letra que adivinar.',
@@ -105,9 +125,9 @@ export const listMessages: Catalogue<SentenceKey> = {
     '“{entry}” is taken for the header. The words under “{word}” are played.',
   ],
   'list-assumed-clues': [
-    '«{entry}» se toma por la palabra y «{clue}» por su pista, y así las demás.',
-    '«{entry}» es pren per la paraula i «{clue}» per la pista, i així les altres.',
-    '“{entry}” is taken for the word and “{clue}” for its clue, and so on.',
+    '«{entry}» se toma por la palabra y «{clue}» por su pista, igual que en las líneas parecidas.',
+    '«{entry}» es pren per la paraula i «{clue}» per la pista, igual que a les línies semblants.',
+    '“{entry}” is taken for the word and “{clue}” for its clue, as in lines like it.',
   ],
   'list-assumed-phrases': [
     'Las líneas con comas, como «{entry}», se juegan enteras.',
@@ -196,9 +216,9 @@ export const listMessages: Catalogue<SentenceKey> = {
     'There is no word that can be played. Put one a line.',
   ],
   'list-unknown-columns': [
-    'No queda claro qué hay en cada columna. Pon encima sus nombres: Palabra, Pista, Tema.',
-    'No queda clar què hi ha a cada columna. Posa-hi a sobre els noms: Paraula, Pista, Tema.',
-    'It is not clear what each column holds. Put their names above them: Word, Clue, Theme.',
+    'No queda claro qué hay en cada columna. Pon encima sus nombres: Palabra, Pista, Tema. Si todo son palabras, pon una por línea.',
+    'No queda clar què hi ha a cada columna. Posa-hi a sobre els noms: Paraula, Pista, Tema. Si tot són paraules, posa’n una per línia.',
+    'It is not clear what each column holds. Put their names on top: Word, Clue, Theme. If all are words, put one a line.',
   ],
   'list-two-columns': [
     'Dos columnas significan lo mismo. Cambia el nombre de una.',
@@ -210,10 +230,15 @@ export const listMessages: Catalogue<SentenceKey> = {
     'No existeix la columna «{column}».',
     'There is no column “{column}”.',
   ],
-  'list-mixed-separators': [
-    'Se mezclan comas, puntos y coma o tabuladores. Separa siempre con el mismo signo.',
-    'S’hi barregen comes, punts i coma o tabuladors. Separa sempre amb el mateix signe.',
-    'Commas, semicolons or tabs are mixed. Use only one of them to separate.',
+  'list-themes-or-clues': [
+    'Pueden ser temas con sus palabras, o palabras con sus pistas. Si son temas, escribe cada uno en su línea, con dos puntos, y debajo una palabra por línea. Si son pistas, pon encima «Palabra: Pista».',
+    'Poden ser temes amb les seves paraules, o paraules amb les seves pistes. Si són temes, escriu cadascun a la seva línia, amb dos punts, i a sota una paraula per línia. Si són pistes, posa a sobre «Paraula: Pista».',
+    'These may be themes with their words, or words with their clues. If they are themes, put each on its own line, with a colon, and one word a line under it. If they are clues, put “Word: Clue” on top.',
+  ],
+  'list-unknown-separator': [
+    'Casi todas las líneas llevan «{separator}». Si separa la palabra de su pista, cámbialo por dos puntos.',
+    'Gairebé totes les línies porten «{separator}». Si separa la paraula de la pista, canvia’l per dos punts.',
+    'Most lines have “{separator}”. If it separates a word from its clue, change it to a colon.',
   ],
   'list-open-quote': [
     'Hay unas comillas que no se cierran al final de su celda. Ciérralas o quítalas.',
@@ -224,11 +249,6 @@ export const listMessages: Catalogue<SentenceKey> = {
     'No es un archivo de texto. Guárdalo como CSV UTF-8.',
     'No és un fitxer de text. Desa’l com a CSV UTF-8.',
     'That is not a text file. Save it as CSV UTF-8.',
-  ],
-  'list-old-encoding': [
-    'Los acentos están en un formato antiguo de Mac o MS-DOS. Guarda el archivo como CSV UTF-8.',
-    'Els accents són en un format antic de Mac o MS-DOS. Desa el fitxer com a CSV UTF-8.',
-    'The accents are in an old Mac or MS-DOS format. Save the file as CSV UTF-8.',
   ],
   'list-not-workbook': [
     'No es una hoja de cálculo .xlsx u .ods, o tiene contraseña. Guárdala como .xlsx, sin contraseña.',

@@ -20,6 +20,8 @@ export interface WordsSource {
   readonly wordsLang?: WordsLang | undefined;
   /** Which column is which. */
   readonly columns?: WordListColumns | undefined;
+  /** What separates the cells. */
+  readonly separator?: string | undefined;
 }
 
 const reader = /* @__PURE__ */ new Part(() => import('./reader.js'));
@@ -40,7 +42,7 @@ export class OwnWords {
    * @throws A `RecreoError` for a list that cannot be loaded or read.
    */
   read(source: WordsSource): readonly Theme[] | 'loading' | null {
-    const { words, src, theme, columns } = source;
+    const { words, src, theme, columns, separator } = source;
     const language = wordsLanguage(source.wordsLang);
     const { alphabet = language.alphabet } = source;
     const isText = (word: unknown): boolean => typeof word === 'string';
@@ -52,7 +54,8 @@ export class OwnWords {
     );
     if (src === undefined) this.reader?.list.forget();
     if ((words ?? src) === undefined) return null;
-    return this.loaded()?.themes({ words, src }, { alphabet, theme, columns }) ?? 'loading';
+    const options = { alphabet, theme, columns, separator };
+    return this.loaded()?.themes({ words, src }, options) ?? 'loading';
   }
 
   /** The single words among the themes that {@link read} gave, with their clues. It warns of the rest. */

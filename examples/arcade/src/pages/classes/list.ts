@@ -1,6 +1,5 @@
 import { fold, MAX_CLUE_LENGTH, RecreoError, type Theme } from '@recreo/core';
 import { parseWordList, wordleAnswers, type WordList } from '@recreo/core/word-list';
-import { isWorkbook, parseWorkbook } from '@recreo/core/workbook';
 import { errorSentence, warningSentence } from '@recreo/web-components/list-sentences';
 import { ALPHABETS, type ClassWord } from '../../class-protocol.js';
 import { CLASSES } from '../../limits.js';
@@ -45,6 +44,7 @@ function readText(text: string, lang: LanguageCode): Reading {
 export async function readFile(file: File, lang: LanguageCode): Promise<Reading> {
   try {
     const bytes = await file.arrayBuffer();
+    const { isWorkbook, parseWorkbook } = await import('@recreo/core/workbook');
     const read = isWorkbook(bytes) ? parseWorkbook : parseWordList;
     return readingOf(await read(bytes, { alphabet: ALPHABETS[lang] }));
   } catch (error) {

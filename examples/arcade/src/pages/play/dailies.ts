@@ -20,7 +20,10 @@ export const dailyScreen = (game: DailyName): TemplateResult => staticHtml`
 `;
 
 function bringIntoView(board: Element | undefined): void {
-  requestAnimationFrame(() => board?.scrollIntoView({ block: 'nearest' }));
+  requestAnimationFrame(() => {
+    board?.scrollIntoView({ block: 'nearest' });
+    (board as HTMLElement | undefined)?.focus({ preventScroll: true });
+  });
 }
 
 /** A page works without them, so a failure is not reported. */

@@ -13,6 +13,7 @@ const none = ["'none'"];
 const POLICY = {
   defaultSrc: none,
   scriptSrc: self,
+  workerSrc: ['blob:'],
   styleSrc: [...self, "'unsafe-inline'"],
   imgSrc: [...self, 'data:', 'blob:'],
   connectSrc: self,

@@ -43,6 +43,20 @@ export const listMessages = {
     'Què hi ha a cada columna?',
     'What does each column hold?',
   ],
+  'which-reading': ['¿Cómo se lee?', 'Com es llegeix?', 'How should it be read?'],
+  'own-separator': [
+    'Otro signo entre palabra y pista',
+    'Un altre signe entre paraula i pista',
+    'Another sign between word and clue',
+  ],
+  sheet: ['Hoja «{name}»', 'Full «{name}»', 'Sheet “{name}”'],
+  'next-sheet': ['Siguiente hoja: «{name}»', 'Full següent: «{name}»', 'Next sheet: “{name}”'],
+  'leave-sheet': ['No usar esta hoja', 'No facis servir aquest full', 'Leave this sheet out'],
+  'read-otherwise': [
+    'Leerla de otra forma',
+    'Llegeix-la d’una altra manera',
+    'Read it another way',
+  ],
   column: ['Columna {n}', 'Columna {n}', 'Column {n}'],
   unused: ['No usar', 'Cap ús', 'Not used'],
   'has-header': [
@@ -51,9 +65,9 @@ export const listMessages = {
     'The first row is a header',
   ],
   'choose-words': [
-    'Elige la columna de las palabras.',
-    'Tria la columna de les paraules.',
-    'Choose the column with the words.',
+    'Elige dónde están las palabras.',
+    'Tria on són les paraules.',
+    'Choose where the words are.',
   ],
   'rows-found': ['{n} fila:|{n} filas:', '{n} fila:|{n} files:', '{n} row:|{n} rows:'],
   'import-again': [

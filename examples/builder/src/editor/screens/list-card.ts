@@ -13,7 +13,11 @@ function importReport(editor: Editor): unknown {
   const { t, language, draft, importer } = editor;
   const { last } = importer;
   if (!last || draft.rows.length === 0) return nothing;
-  const { notes, columns, source } = last.reading;
+  const {
+    columns,
+    source,
+    reading: { notes },
+  } = last;
   if (notes.length === 0 && !columns) return nothing;
 
   const list = (some: typeof notes): TemplateResult =>
@@ -40,7 +44,7 @@ function importReport(editor: Editor): unknown {
             : nothing
         }
       </div>
-      ${columns && button(t('choose-columns'), () => importer.ask(last))}
+      ${button(t(columns ? 'choose-columns' : 'read-otherwise'), () => importer.ask(last))}
       ${button(t('dismiss'), dismiss, { icon: 'close', kind: 'icon' })}
     </div>
   `;

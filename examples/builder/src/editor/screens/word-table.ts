@@ -11,6 +11,7 @@ import { keepFocusInTable, wordRow } from './word-row.js';
 /** What pupils will play. */
 function countSentence({ t, checked }: Editor): string {
   const { whole: draft } = checked;
+  if (checked.isPending) return t('reading');
   if (!hasList(draft)) return t('count-built-in');
   const n = checked.playable.length;
   const rounds = Number(optionsInEffect(draft).rounds ?? n);
