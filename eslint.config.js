@@ -184,7 +184,7 @@ export default defineConfig(
     ...importsOnly('core', ['fast-check']),
     files: ['packages/core/src/testing/**/*.ts'],
   },
-  importsOnly('words-es', []),
+  ...['es', 'en', 'ca'].map((code) => importsOnly(`words-${code}`, [])),
   importsOnly('web-components', ['@recreo/core', '@recreo/words-es', 'lit', '@lit/react', 'react']),
   {
     files: ['examples/**'],

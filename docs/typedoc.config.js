@@ -25,7 +25,7 @@ export default {
   entryPoints: [
     '../packages/core/src/index.ts',
     '../packages/core/src/{authoring,controllers,local,puzzles,remote,server,solver,stores,testing,text,word-list,workbook}/index.ts',
-    '../packages/words-es/src/{*-letters,themes,meanings,books}.ts',
+    '../packages/words-*/src/{*-letters,answers,guesses,themes,meanings,books}.ts',
     '../packages/web-components/src/{index,react/index,react/wordle-remote,wordle/remote,words/index}.ts',
     '../packages/web-components/src/{authoring/index,authoring/puzzles,input/keyboard-element,input/keys,storage/index}.ts',
   ],
@@ -42,7 +42,13 @@ export default {
   excludeExternals: true,
   blockTags: [...OptionDefaults.blockTags, ...MANIFEST_TAGS],
   excludeTags: [...OptionDefaults.excludeTags, ...MANIFEST_TAGS],
-  packagesRequiringDocumentation: ['@recreo/core', '@recreo/words-es', '@recreo/web-components'],
+  packagesRequiringDocumentation: [
+    '@recreo/core',
+    '@recreo/words-es',
+    '@recreo/words-en',
+    '@recreo/words-ca',
+    '@recreo/web-components',
+  ],
   // The plugin asks for the fields too, except those that their union member's comment describes.
   requiredToBeDocumented: [
     'Class',

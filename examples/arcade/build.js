@@ -9,13 +9,11 @@ const { resolve } = createRequire(import.meta.url);
 
 await rm('dist', { recursive: true, force: true });
 await cp('public', 'dist/public', { recursive: true });
-await cp(
-  resolve('@recreo/web-components/dist/browser/recreo-meanings.js'),
-  'dist/public/recreo-meanings.js',
-);
 await cp(dirname(resolve('@recreo/example-builder/dist/index.html')), 'dist/builder', {
   recursive: true,
 });
+for (const name of ['meanings', 'meanings-ca', 'meanings-en'])
+  await cp(`dist/builder/recreo-${name}.js`, `dist/public/recreo-${name}.js`);
 // Tells the builder that this site can race a class, and where to hand over a list.
 const classMeta = '<meta name="recreo-class" content="/class">';
 const builderPage = await readFile('dist/builder/index.html', 'utf8');

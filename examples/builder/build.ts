@@ -1,6 +1,6 @@
 // Builds the builder and the page that its links open, with the browser scripts beside them.
 // Links and snippets in other people's pages point to these files, so none may change its name.
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
@@ -24,6 +24,12 @@ for (const name of ['fflate', 'uqr']) {
   const licence = readFileSync(`node_modules/${name}/LICENSE`, 'utf8');
   appendFileSync('dist/NOTICE.md', `\n### ${name}\n\n${licence}`);
 }
+for (const lang of ['en', 'ca']) {
+  const words = folderOf(`@recreo/words-${lang}/package.json`);
+  cpSync(join(words, 'dist/browser'), 'dist', { recursive: true });
+  appendFileSync('dist/NOTICE.md', `\n${readFileSync(join(words, 'NOTICE.md'), 'utf8')}`);
+  if (lang === 'ca') cpSync(join(words, 'LICENSE-LGPL'), 'dist/LICENSE-LGPL.txt');
+}
 const script = { bundle: true, minify: true, format: 'iife' } as const;
 const worker = await build({ ...script, entryPoints: ['src/worker.ts'], write: false });
 await build({
@@ -38,8 +44,9 @@ await build({
 
 // What goes into a download. A page on `file://` may run a script but not fetch one, so each text
 // is wrapped in a script that leaves it on its own element.
-const inDownloads = ['hangman', 'wordle', 'memory', 'meanings'].map((name) => `recreo-${name}.js`);
-for (const file of [...inDownloads, 'play.js', 'NOTICE.md']) {
+const inDownloads =
+  /^(recreo-(hangman|wordle|memory|meanings.*|words-.*)\.js|play\.js|NOTICE|LICENSE)/;
+for (const file of readdirSync('dist').filter((name) => inDownloads.test(name))) {
   const text = JSON.stringify(readFileSync(`dist/${file}`, 'utf8'));
   writeFileSync(`dist/${file}.text.js`, `document.currentScript.dataset.text = ${text};\n`);
 }

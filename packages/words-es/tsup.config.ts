@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { copyBuilder } from '../../tools/words/src/package-build.js';
 
 export const entry = {
   'four-letters': 'src/four-letters.ts',
@@ -15,4 +16,5 @@ export default defineConfig({
   format: ['esm', 'cjs'],
   dts: true,
   clean: true,
+  onSuccess: () => copyBuilder('dist/builder'),
 });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 
-export const PACKAGES = ['core', 'words-es', 'web-components'];
+export const PACKAGES = ['core', 'words-es', 'words-en', 'words-ca', 'web-components'];
 
 /** The names that each specifier exports, sorted. */
 type Exports = Record<string, string[]>;

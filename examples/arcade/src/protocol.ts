@@ -22,6 +22,12 @@ export type TableKind = 'solo' | 'private' | 'quick' | 'class';
 /** The memory grid is the one game without words. */
 export const takesWords = (game: GameName): boolean => game !== 'memory';
 
+/** A game, and the language of its words. */
+export interface GameChoice {
+  readonly game: GameName;
+  readonly lang: LanguageCode;
+}
+
 /** Why a request was refused. Programs read the code; the message is for their programmers. */
 export interface Refused {
   readonly error: {
@@ -99,7 +105,7 @@ export interface MemoryRecords {
 }
 
 /** A member's record in each daily puzzle. */
-export type Streaks = Record<DailyName, StatisticsSummary>;
+export type Streaks = Record<LanguageCode, Record<DailyName, StatisticsSummary>>;
 
 export interface OpenRoom {
   readonly code: string;
@@ -141,6 +147,7 @@ export interface Entry extends Company {
     readonly id: string;
     readonly code: string | null;
     readonly game: GameName;
+    readonly lang: LanguageCode;
     readonly kind: TableKind;
     readonly ranked: boolean;
     /** When a class room is deleted. */

@@ -1,10 +1,11 @@
 import { hangman, wordle } from '@recreo/core';
 import { secureRng as rng } from '@recreo/core/server';
-import { fiveLetters } from '@recreo/words-es/five-letters';
 import { themes } from '@recreo/words-es/themes';
 import { execFile } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { ALPHABETS } from '../src/class-protocol.js';
+import { WORDS } from '../src/server/words.js';
 import { Player } from './player.js';
 import { built, startServer } from './server.js';
 import { createStore } from './store.js';
@@ -43,10 +44,17 @@ export async function openArcade(engine, env = {}, { backup, prepare } = {}) {
     players: (...names) => Promise.all(names.map((name) => arcade.player(name))),
     /** What only the server knows of a table. */
     async secrets(table) {
-      const [{ seed, game }] = await store.query(`select * from tables where id = '${table}'`);
+      const [{ seed, game, lang }] = await store.query(
+        `select * from tables where id = '${table}'`,
+      );
       if (game === 'memory') return { seed };
       if (game === 'hangman') return { seed, answer: secretHangman.start(seed).round.word };
-      return { seed, answer: wordle({ words: fiveLetters, rng }).start(seed).answer };
+      return {
+        seed,
+        answer: wordle({ words: WORDS[lang].fiveLetters, alphabet: ALPHABETS[lang], rng }).start(
+          seed,
+        ).answer,
+      };
     },
     /** Plays a Wordle to its win, after some wrong guesses. */
     async solve(player, misses = 0) {

@@ -113,7 +113,7 @@ describe('on a phone', () => {
     await page.locator('[part~=key]', { hasText: /^\s*a\s*$/i }).click();
     await page.locator('[part~=key]:is([part~=hit], [part~=miss])').waitFor();
     const { dailies } = await (await page.request.get('/api/me/export')).json();
-    expect([dailies.wordle.games.length, dailies.hangman.games.length]).toEqual([1, 1]);
+    expect([dailies.es.wordle.games.length, dailies.es.hangman.games.length]).toEqual([1, 1]);
     const { id } = await (await page.request.get('/api/me')).json();
     const traces = `select key from dailies where key || text like '%${id}%' or text like '%${WRONG[0]}%'`;
     expect(await arcade.store.query(traces)).not.toEqual([]);

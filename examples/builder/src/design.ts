@@ -72,6 +72,8 @@ export const takesWords = (game: GameName): boolean => game !== 'memory';
 export const languageOf = (code: unknown): Language =>
   LANGUAGES.find((known) => known === code) ?? 'es';
 
+export const wordsLangOf = ({ options }: Design): Language => languageOf(options['words-lang']);
+
 export const blankDesign = (game: GameName, language: Language): Design => ({
   game,
   language,

@@ -2,15 +2,15 @@
 import { render } from 'lit';
 import { fieldsOf, type Design } from './design.js';
 import { designInLink, PROJECTOR } from './link.js';
-import { needsMeanings, type Game } from './player/element.js';
+import type { Game } from './player/element.js';
 import { HandIn } from './player/hand-in.js';
-import { loadMeanings } from './player/load-script.js';
 import { showPlayer, type ResultKeeper } from './player/player.js';
 import { problemPage } from './player/problem-page.js';
 import { newGame, partOf, Pupils, type PupilsGame } from './player/pupils.js';
 import { asExercise, Attempt } from './player/scorm/attempt.js';
 import { keepInView } from './player/scorm/in-view.js';
 import { Platform } from './player/scorm/platform.js';
+import { loadWords } from './player/scripts.js';
 import { whoPage } from './player/who-page.js';
 import { designInPage } from './stored-design.js';
 
@@ -55,9 +55,15 @@ function show(): void {
     showPlayer(main, exercise, new Attempt(exercise, Platform.connect())).focus();
     return keepInView(main);
   }
-  if (!inPage && needsMeanings(design)) loadMeanings();
-  if (fieldsOf(history.state).isProjected) focus(showPlayer(emptyMain(), design, onProjector));
-  else askWho(design);
+  const { hash } = location;
+  const open = (): void => {
+    if (location.hash !== hash) return;
+    if (fieldsOf(history.state).isProjected) focus(showPlayer(emptyMain(), design, onProjector));
+    else askWho(design);
+  };
+  const loading = inPage ? undefined : loadWords(design);
+  if (loading) loading.then(open, () => render(problemPage('no-words'), emptyMain()));
+  else open();
 }
 
 // The address that a teacher copies from a projected page is the pupils' link.

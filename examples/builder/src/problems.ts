@@ -22,9 +22,14 @@ const SENTENCES = {
     'Aquí no hi ha cap joc de Recreo.',
     'There is no Recreo game here.',
   ],
+  'no-words': [
+    'No se han podido cargar las palabras. Comprueba la conexión y recarga la página.',
+    'No s’han pogut carregar les paraules. Comprova la connexió i torna a carregar la pàgina.',
+    'The words could not be loaded. Check the connection and reload the page.',
+  ],
 } as const;
 
-/** Why a link or a file gives no design. */
+/** Why a link or a file gives no game. */
 export type Problem = keyof typeof SENTENCES;
 
 export const problemSentence = (problem: Problem, lang: Language): string =>

@@ -1,11 +1,15 @@
 // How well the coach plays and how long a player waits for it.
 import { cpus } from 'node:os';
+import { fiveLetterBooks as catalanBooks } from '@recreo/words-ca/books';
+import { fiveLetters as catalan } from '@recreo/words-ca/five-letters';
+import { fiveLetterBooks as englishBooks } from '@recreo/words-en/books';
+import { fiveLetters as english } from '@recreo/words-en/five-letters';
 import * as books from '@recreo/words-es/books';
 import { fiveLetters } from '@recreo/words-es/five-letters';
 import { fourLetters } from '@recreo/words-es/four-letters';
 import { sevenLetters } from '@recreo/words-es/seven-letters';
 import { sixLetters } from '@recreo/words-es/six-letters';
-import { scoreGuess, type WordleRow } from '../src/index.js';
+import { CATALAN_ALPHABET, ENGLISH_ALPHABET, scoreGuess, type WordleRow } from '../src/index.js';
 import { createSolver, type SolverOptions } from '../src/solver/index.js';
 import { mostGroups, playAll, tally, type Strategy } from '../src/solver/play.fixture.js';
 import { sampleOf } from '../src/solver/shortlist.js';
@@ -15,15 +19,17 @@ const ROUNDS = 3;
 const POSITIONS = 100;
 
 const LISTS = [
-  { words: fourLetters, books: books.fourLetterBooks },
-  { words: fiveLetters, books: books.fiveLetterBooks },
-  { words: sixLetters, books: books.sixLetterBooks },
-  { words: sevenLetters, books: books.sevenLetterBooks },
+  { name: 'es 4', words: fourLetters, books: books.fourLetterBooks },
+  { name: 'es 5', words: fiveLetters, books: books.fiveLetterBooks },
+  { name: 'es 6', words: sixLetters, books: books.sixLetterBooks },
+  { name: 'es 7', words: sevenLetters, books: books.sevenLetterBooks },
+  { name: 'en 5', words: english, books: englishBooks, alphabet: ENGLISH_ALPHABET },
+  { name: 'ca 5', words: catalan, books: catalanBooks, alphabet: CATALAN_ALPHABET },
 ];
-const GAMES = LISTS.flatMap(({ words, books }) =>
+const GAMES = LISTS.flatMap(({ name, words, books, alphabet }) =>
   MODES.map((mode) => ({
-    name: `${words.guesses[0]?.length ?? 0} ${mode}`,
-    options: { words, mode },
+    name: `${name} ${mode}`,
+    options: { words, mode, alphabet },
     book: books[mode],
   })),
 );

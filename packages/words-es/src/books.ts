@@ -5,7 +5,7 @@
  * @module @recreo/words-es/books
  */
 import { five, four, seven, six } from './generated/books.js';
-import type { Book, Books } from './types.js';
+import type { Book, Books } from './generated/types.js';
 
 export type { Book, Books };
 

@@ -4,8 +4,8 @@
  * @module @recreo/words-es/seven-letters
  */
 import { answers, guesses } from './generated/seven-letters.js';
-import type { WordList } from './types.js';
-import { unpackWords } from './unpack.js';
+import type { WordList } from './generated/types.js';
+import { unpackWords } from './generated/unpack.js';
 
 export type { WordList };
 

@@ -4,9 +4,8 @@
  * @module @recreo/words-es/themes
  */
 import { packedLevels, packedThemes } from './generated/themes.js';
-import { LEVELS } from './levels.js';
-import type { Level, Theme } from './types.js';
-import { unpackThemes } from './unpack.js';
+import type { Level, Theme } from './generated/types.js';
+import { unpackThemes, upTo } from './generated/unpack.js';
 
 export type { Level, Theme };
 
@@ -27,12 +26,5 @@ export const themes: readonly Theme[] = /* @__PURE__ */ unpackThemes(packedTheme
  * ```
  */
 export function themesUpTo(level: Level): readonly Theme[] {
-  const hardest = LEVELS.indexOf(level);
-  if (hardest < 0) {
-    throw new RangeError(`level must be one of ${LEVELS.join(', ')}, not ${JSON.stringify(level)}`);
-  }
-  return themes.map((theme, index) => ({
-    ...theme,
-    words: theme.words.filter((_, place) => Number(packedLevels[index]?.[place]) <= hardest),
-  }));
+  return upTo(themes, packedLevels, level);
 }

@@ -4,6 +4,7 @@ import {
   knownOptions,
   languageOf,
   parseDesign,
+  takesWords,
   textOf,
   type Design,
   type GameName,
@@ -54,7 +55,7 @@ export function designOf(draft: Draft, rows: readonly Row[]): Design {
   const isOwn = rows.length > 0;
   const options = {
     ...optionsInEffect(draft),
-    ...(isOwn && wordsLang !== 'es' && { 'words-lang': wordsLang }),
+    ...(takesWords(game) && wordsLang !== 'es' && { 'words-lang': wordsLang }),
     ...(isOwn && game === 'hangman' && theme.trim() && { theme }),
   };
   return { game, language, title, instructions, rows, options, colors, passMark };

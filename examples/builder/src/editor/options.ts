@@ -19,7 +19,6 @@ const APPLIES: Partial<Record<string, (draft: Draft) => boolean>> = {
   'clue-at': ({ rows }) => rows.some(({ clue }) => clue.trim()),
   'time-choice': ({ options }) => options.hangman['round-ms'] !== 'none',
   meanings: (draft) => !hasList(draft),
-  dictionary: (draft) => draft.wordsLang === 'es' || !hasList(draft),
 };
 
 /** The options to offer for the draft's game and words. */

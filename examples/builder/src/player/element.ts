@@ -18,10 +18,6 @@ const BUILT_IN_ROUNDS = '10';
 
 export const hasOwnWords = ({ game, rows }: Design): boolean => takesWords(game) && rows.length > 0;
 
-/** Only the built-in words have meanings, and they come in a script of their own. */
-export const needsMeanings = (design: Design): boolean =>
-  takesWords(design.game) && !hasOwnWords(design) && 'meanings' in design.options;
-
 export const levelsOf = ({ options }: Design): readonly MemoryLevel[] =>
   memoryLevels.slice(0, Number(options.levels) || undefined);
 

@@ -1,12 +1,7 @@
 import type { Design } from '../design.js';
-import { elementOf, needsMeanings } from '../player/element.js';
+import { elementOf } from '../player/element.js';
+import { scriptsOf } from '../player/scripts.js';
 import { escaped, tag } from './markup.js';
-
-/** The library's scripts that a design is played with. */
-export const scriptsOf = (design: Design): string[] => [
-  `recreo-${design.game}.js`,
-  ...(needsMeanings(design) ? ['recreo-meanings.js'] : []),
-];
 
 /** HTML for a page of the teacher's own. */
 export function snippet(design: Design, base = location.href): string {

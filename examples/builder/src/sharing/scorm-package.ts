@@ -4,7 +4,8 @@ import type { Design } from '../design.js';
 import type { Download } from '../download.js';
 import { hasOwnWords } from '../player/element.js';
 import { titleOf } from '../player/page.js';
-import { fileName, wholePage } from './single-file.js';
+import { CATALAN_DICTIONARY, usesCatalanDictionary } from '../player/scripts.js';
+import { fileName, loadText, wholePage } from './single-file.js';
 
 /** With so many words, a pupil's place still fits the 4,096 characters that a platform keeps. */
 export const MAX_SCORM_WORDS = 500;
@@ -27,7 +28,7 @@ const xmlText = (text: string): string =>
  * The item's identifier never changes, because Moodle keeps its pupils' attempts by it when a
  * teacher uploads a corrected package.
  */
-function manifestOf(design: Design): string {
+function manifestOf(design: Design, files: readonly string[]): string {
   const { passMark } = design;
   const title = xmlText(titleOf(design));
   const mastery = passMark === null ? '' : `<adlcp:masteryscore>${passMark}</adlcp:masteryscore>`;
@@ -44,7 +45,7 @@ function manifestOf(design: Design): string {
   </organizations>
   <resources>
     <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="${PACKAGE_PAGE}">
-      <file href="${PACKAGE_PAGE}"/>
+      ${[PACKAGE_PAGE, ...files].map((file) => `<file href="${file}"/>`).join('')}
     </resource>
   </resources>
 </manifest>
@@ -54,9 +55,12 @@ function manifestOf(design: Design): string {
 /** A SCORM 1.2 package of one page. */
 export async function scormPackage(design: Design): Promise<Download> {
   if (!fitsScorm(design)) throw new RangeError(`A package takes up to ${MAX_SCORM_WORDS} words`);
+  const apart = usesCatalanDictionary(design) ? [CATALAN_DICTIONARY, 'LICENSE-LGPL.txt'] : [];
+  const files = apart.map(async (name) => [name, strToU8(await loadText(name))] as const);
   const zip = zipSync({
-    'imsmanifest.xml': strToU8(manifestOf(design)),
+    'imsmanifest.xml': strToU8(manifestOf(design, apart)),
     [PACKAGE_PAGE]: strToU8(await wholePage(design, { isScorm: true })),
+    ...Object.fromEntries(await Promise.all(files)),
   });
   return {
     name: `${fileName(design)}-scorm.zip`,

@@ -78,10 +78,11 @@ function wordlePart({
     return isOver() || isGivingUp || row >= game.view.attempts ? null : row;
   }
 
-  function verdict({ phase, rows, answer }: WordleView): string {
+  function verdict({ phase, rows, answer, gaveUp }: WordleView): string {
     if (phase === 'playing') return t('run-over');
     if (phase === 'won') return t('solved', { n: rows.length });
-    return answer === null ? t('out-of-tries') : t('answer-was', { word: upperCase(answer) });
+    if (answer !== null) return t('answer-was', { word: upperCase(answer) });
+    return t(gaveUp ? 'run-over' : 'out-of-tries');
   }
 
   /** An empty row is a second tap on Enter. Behind a pending guess, a short one would come back late. */

@@ -7,7 +7,8 @@ import { LOST, optimum, smallGames } from './optimum.fixture.js';
 import { playAll, tally } from './play.fixture.js';
 
 const words = { answers: ['gatos', 'patos', 'ratos', 'datos'], guesses: ['grupo', 'matos'] };
-const book = buildBook({ words });
+const probes = 'dictionary';
+const book = buildBook({ words, probes });
 const failure = (message, code = 'invalid-options') =>
   expect.objectContaining({ code, message: expect.stringContaining(message) });
 
@@ -37,9 +38,9 @@ describe('buildBook', () => {
   it('refuses a list whose table would not fit in memory, and a listener that is none', () => {
     const spell = (n) => [...n.toString(10).padStart(5, '0')].map((d) => 'abcdefghij'[d]).join('');
     const many = Array.from({ length: 60_000 }, (_, n) => spell(n));
-    expect(() => buildBook({ words: { answers: many.slice(0, 9000), guesses: many } })).toThrow(
-      failure('9000 × 60000'),
-    );
+    expect(() =>
+      buildBook({ words: { answers: many.slice(0, 9000), guesses: many }, probes }),
+    ).toThrow(failure('9000 × 60000'));
     expect(() => buildBook({ words, onProgress: 1 })).toThrow(failure('options.onProgress'));
   });
 });
@@ -50,6 +51,14 @@ describe('a solver with a book', () => {
     const { suggest } = createSolver({ words, book: { ...book, moves } });
     const after = (word) => suggest([{ word, marks: scoreGuess(word, 'ratos') }]);
     expect([suggest([]), after('matos'), after('gatos')]).toEqual(['matos', 'datos', 'grupo']);
+  });
+
+  it('probes as its book does, and refuses one that was made for other probes', () => {
+    const everyday = buildBook({ words });
+    const openers = [book, everyday].map((book) => createSolver({ words, book }).suggest([]));
+    expect(openers).toEqual(['grupo', 'gatos']);
+    expect(isBookFor(book, { words, probes: 'answers' })).toBe(false);
+    expect(isBookFor(everyday, { words: { ...words, guesses: null } })).toBe(true);
   });
 
   it.each([

@@ -25,6 +25,14 @@ export function lookUp(moves: Book['moves'], rows: readonly WordleRow[]): string
   return isFollowed ? moves[keyOf(rows)] : undefined;
 }
 
+/** The setup of a solver, which probes as its book does unless it is told otherwise. */
+export function setupFor(options: SolverOptions): SolverSetup {
+  const setup = solverSetup(options);
+  const { book, probes } = options;
+  if (probes ?? (!book || book.digest === digestOf(setup))) return setup;
+  return { ...setup, guesses: setup.dictionary };
+}
+
 /** Gives the moves of a book that is sound, and made for this setup. */
 export function checkBook(setup: SolverSetup, book: unknown): Book['moves'] {
   const [code, field] = ['invalid-options', 'options.book'] as const;
@@ -51,4 +59,4 @@ export function checkBook(setup: SolverSetup, book: unknown): Book['moves'] {
  * @throws `RecreoError` with the code `invalid-options`.
  */
 export const isBookFor = (book: Book, options: SolverOptions): boolean =>
-  book.format === BOOK_FORMAT && book.digest === digestOf(solverSetup(options));
+  book.format === BOOK_FORMAT && book.digest === digestOf(setupFor({ ...options, book }));

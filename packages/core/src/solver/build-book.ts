@@ -77,7 +77,7 @@ function abridge(setup: SolverSetup, words: readonly string[], whole: Plan): Cha
  * import { buildBook, createSolver } from '@recreo/core/solver';
  *
  * const words = { answers: ['gatos', 'patos', 'ratos', 'datos'], guesses: ['grupo'] };
- * const book = buildBook({ words, onProgress: (done) => console.log(done) });
+ * const book = buildBook({ words, probes: 'dictionary', onProgress: (done) => console.log(done) });
  * createSolver({ words, book }).suggest([]); // 'grupo'
  * ```
  */

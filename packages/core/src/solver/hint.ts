@@ -15,7 +15,7 @@ export const isWon = (rows: readonly WordleRow[]): boolean =>
 
 /** The answers that fit the rows or, if none does, the words of the dictionary that do. */
 export function* fitting(
-  { answers, guesses }: SolverSetup,
+  { answers, dictionary }: SolverSetup,
   rows: readonly WordleRow[],
 ): Sliced<string[]> {
   const meter = { spent: 0 };
@@ -24,7 +24,7 @@ export function* fitting(
       markLetters(word, target).every((mark, position) => mark === marks[position]),
     );
   const found = yield* keeping(meter, answers, fits);
-  return found.length ? found : [...new Set(yield* keeping(meter, guesses, fits))];
+  return found.length ? found : [...new Set(yield* keeping(meter, dictionary, fits))];
 }
 
 /** How many different rows of marks each guess can get. */

@@ -8,6 +8,7 @@ export interface SmallGame {
   readonly alphabet: string;
   readonly mode: WordleMode;
   readonly attempts: number;
+  readonly probes: 'answers' | 'dictionary';
 }
 
 /** What a lost game costs here, beside one for each guess. */
@@ -25,6 +26,7 @@ export const smallGames: fc.Arbitrary<SmallGame> = fc
         guesses: fc.uniqueArray(word, { maxLength: 6, size: 'max' }),
       }),
       alphabet: fc.constant(alphabet),
+      probes: fc.constantFrom('answers' as const, 'dictionary' as const),
       mode: fc.constantFrom<WordleMode>('normal', 'hard', 'ultra'),
       attempts: fc.integer({ min: 1, max: 4 }),
     });
@@ -63,7 +65,11 @@ export function optimum(
 ): number {
   if (rows.length === game.attempts) return candidates.length * LOST;
   if (candidates.length === 1) return 1;
+  const isProbe = (word: string): boolean =>
+    game.probes === 'dictionary' || game.words.answers.includes(word);
   return Math.min(
-    ...legalGuesses(game, rows).map((word) => costWith(game, rows, candidates, word)),
+    ...legalGuesses(game, rows)
+      .filter(isProbe)
+      .map((word) => costWith(game, rows, candidates, word)),
   );
 }

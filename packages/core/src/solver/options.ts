@@ -1,5 +1,5 @@
 import { mistake } from '../mistake.js';
-import { list, object, oneOf, text, type Schema } from '../schema.js';
+import { list, object, oneOf, optional, text, type Schema } from '../schema.js';
 import { isWord, lettersOf } from '../wordle/letters.js';
 import { MARKS } from '../wordle/marks.js';
 import { MAX_ATTEMPTS, wordleSetup } from '../wordle/options.js';
@@ -12,6 +12,8 @@ export interface SolverSetup {
   readonly length: number;
   readonly answers: readonly string[];
   /** The answers, then the dictionary, which may repeat them. */
+  readonly dictionary: readonly string[];
+  /** What may be suggested: one of those two. */
   readonly guesses: readonly string[];
   /** The proper spelling of each answer. */
   readonly spellings: ReadonlyMap<string, string>;
@@ -19,8 +21,9 @@ export interface SolverSetup {
 
 export function solverSetup(options: SolverOptions): SolverSetup {
   // A host may pass the game's own options, and a coach must not see the answer.
-  const open = { ...options, answer: undefined };
-  delete open.book;
+  const { book, probes, ...rest } = { ...options };
+  const open = { ...rest, answer: undefined };
+  optional(oneOf(['answers', 'dictionary']))(probes, 'invalid-options', 'options.probes');
   const listed = (open as Partial<SolverOptions>).words?.guesses;
   // The game's check of a dictionary takes several frames, so one that is already folded skips it.
   const isList = Array.isArray(listed);
@@ -32,11 +35,13 @@ export function solverSetup(options: SolverOptions): SolverSetup {
   const { length } = targets[0] ?? '';
   const folded = new RegExp(`^[${rules.alphabet}]{${length}}$`);
   const isFolded = (word: unknown): word is string => typeof word === 'string' && folded.test(word);
-  const dictionary =
+  const others =
     isList && listed.every(isFolded)
       ? listed
       : (wordleSetup(open).dictionary ?? []).flatMap((words) => [...words]);
-  return { rules, length, answers: targets, guesses: [...targets, ...dictionary], spellings };
+  const dictionary = [...targets, ...others];
+  const guesses = probes === 'dictionary' ? dictionary : targets;
+  return { rules, length, answers: targets, dictionary, guesses, spellings };
 }
 
 export function checkRows({ rules, length }: SolverSetup, rows: unknown): WordleRow[] {

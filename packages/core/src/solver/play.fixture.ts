@@ -13,7 +13,8 @@ export type Strategy = (rows: readonly WordleRow[]) => string | null;
  * asked once for each position. A game goes on past its last try, so that a loss has a length too.
  */
 export function playAll(options: SolverOptions, strategy: Strategy): number[] {
-  const game = wordle({ ...options, attempts: 100 });
+  const { probes, ...rules } = options;
+  const game = wordle({ ...rules, attempts: 100 });
   const fresh = game.start('any');
   const choices = new Map<string, string | null>();
   return options.words.answers.map((answer) => {
@@ -45,10 +46,11 @@ export const mean = (tries: readonly number[]): number =>
   tries.reduce((sum, count) => sum + count, 0) / tries.length;
 
 /** The yardstick: the legal guess that makes the most groups, and a candidate among equals. */
-export function mostGroups(options: SolverOptions): Strategy {
+export function mostGroups({ probes, ...options }: SolverOptions): Strategy {
   const { rules, answers, dictionary } = wordleSetup(options);
   const targets = answers.map((word) => lettersOf(word, rules));
-  const guesses = [...new Set(dictionary?.flatMap((words) => [...words]))];
+  const others = probes === 'dictionary' ? (dictionary ?? []) : [targets];
+  const guesses = [...new Set(others.flatMap((words) => [...words]))];
   const digits = ['absent', 'present', 'correct'];
   return (rows) => {
     let candidates = targets;

@@ -28,7 +28,8 @@ const playedGames = fc
   });
 
 it('sets each guess beside the best one', () => {
-  const reviews = createSolver({ words }).review(rowsFor('ratos', 'zzzzz', 'matos', 'ratos'));
+  const solver = createSolver({ words, probes: 'dictionary' });
+  const reviews = solver.review(rowsFor('ratos', 'zzzzz', 'matos', 'ratos'));
   expect(reviews).toMatchObject([
     { guess: 'zzzzz', best: 'patos', before: 6, after: 6, groups: 1, bestGroups: 4 },
     { guess: 'matos', best: 'patos', before: 6, after: 4, groups: 2, bestGroups: 4 },
@@ -38,6 +39,14 @@ it('sets each guess beside the best one', () => {
   expect(reviews[0].luck).toBeCloseTo(0);
   // GRUPO always takes two. RATOS wins one game in four at once, and the others take three.
   expect(reviews[2]).toMatchObject({ expected: 2, wasted: 0.5, luck: 1.5 });
+});
+
+it('names only everyday words, but gives a rare and better one its due', () => {
+  const { review } = createSolver({ words });
+  const [, plain] = review(rowsFor('ratos', 'matos', 'salsa'));
+  const [, rare] = review(rowsFor('ratos', 'matos', 'grupo'));
+  expect(words.answers).toContain(plain.best);
+  expect(rare).toMatchObject({ best: 'grupo', expected: 2, wasted: 0 });
 });
 
 it('has no best guess, and no luck, once nothing fits', () => {
@@ -54,8 +63,8 @@ it('names another word exactly when brute force finds a better one', () => {
         const above = rows.slice(0, index);
         const candidates = solver.candidates(above);
         const least = optimum(game, above, candidates);
-        expect(best === guess).toBe(costWith(game, above, candidates, guess) === least);
-        expect(costWith(game, above, candidates, best)).toBe(least);
+        expect(best === guess).toBe(costWith(game, above, candidates, guess) <= least);
+        expect(costWith(game, above, candidates, best)).toBeLessThanOrEqual(least);
       });
     }),
     { seed: 19, numRuns: 200 },

@@ -65,14 +65,18 @@ describe('suggest', () => {
 
   it('takes a word that cannot win only where the mode and the tries allow it', () => {
     const rows = rowsFor('ratos', 'matos');
-    expect(suggest(rows)).toBe('grupo');
-    expect(createSolver({ words, mode: 'hard' }).suggest(rows)).toBe('gatos');
-    expect(createSolver({ words, attempts: 2 }).suggest(rows)).toBe('gatos');
+    const hint = (options) =>
+      createSolver({ words, probes: 'dictionary', ...options }).suggest(rows);
+    expect([{}, { mode: 'hard' }, { attempts: 2 }].map(hint)).toEqual(['grupo', 'gatos', 'gatos']);
+    expect(suggest(rows)).toBe('gatos');
   });
 
   it('prefers an answer to an equal word of the dictionary', () => {
     const answers = ['baa', 'caa', 'daa', 'eaa', 'bcd'];
-    const solver = createSolver({ words: { answers, guesses: ['bce', 'faa'] } });
+    const solver = createSolver({
+      words: { answers, guesses: ['bce', 'faa'] },
+      probes: 'dictionary',
+    });
     expect(solver.suggest(rowsFor('baa', 'faa'))).toBe('bcd');
   });
 

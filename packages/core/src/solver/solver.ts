@@ -1,8 +1,8 @@
 import type { WordleRow } from '../wordle/types.js';
-import { checkBook, lookUp } from './book.js';
+import { checkBook, lookUp, setupFor } from './book.js';
 import { CAREFUL, quickIn } from './depths.js';
 import { fitting, isWon, searching } from './hint.js';
-import { checkRows, solverSetup } from './options.js';
+import { checkRows } from './options.js';
 import { reviewing as reviewingLetters } from './review.js';
 import { finish } from './slices.js';
 import type { GuessReview, Sliced, Solver, SolverOptions } from './types.js';
@@ -11,7 +11,7 @@ import type { GuessReview, Sliced, Solver, SolverOptions } from './types.js';
 const MAX_HINTS = 10_000;
 
 /**
- * A Wordle coach for any word list. Give it the game's options, and keep it: it remembers its
+ * A Wordle coach for any word list, which suggests only its answers. Give it the game's options, and keep it: it remembers its
  * hints. With a `book` they are better and come at once.
  *
  * @throws `RecreoError` with the code `invalid-options`.
@@ -29,7 +29,7 @@ const MAX_HINTS = 10_000;
  * ```
  */
 export function createSolver(options: SolverOptions): Solver {
-  const setup = solverSetup(options);
+  const setup = setupFor(options);
   const moves = options.book === undefined ? undefined : checkBook(setup, options.book);
   const depth = moves ? quickIn(setup.rules.mode) : CAREFUL;
   const hints = new Map<string, string | null>();

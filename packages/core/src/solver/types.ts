@@ -1,10 +1,15 @@
 import type { WordleOptions, WordleRow } from '../wordle/types.js';
 
-/** The options of {@link createSolver}. Each but `book` means what it does in `wordle`. */
+/** The options of {@link createSolver}. Each but `probes` and `book` means what it does in `wordle`. */
 export interface SolverOptions extends Pick<
   WordleOptions,
   'words' | 'alphabet' | 'mode' | 'accents' | 'attempts'
 > {
+  /**
+   * Which words it may suggest: the `answers`, which are everyday words, or any of the `dictionary`.
+   * The default is the answers, unless the `book` was made for the dictionary.
+   */
+  readonly probes?: 'answers' | 'dictionary' | undefined;
   /** What {@link buildBook} gave for these same options. */
   readonly book?: Book | undefined;
 }
@@ -66,7 +71,7 @@ export interface GuessReview {
 export interface Solver {
   /** The answers that fit the rows or, if none does, the words of the dictionary that do. */
   candidates(rows: readonly WordleRow[]): string[];
-  /** The best next guess that the mode allows. `null` if the game is won or nothing fits. */
+  /** The best next guess that the mode allows: one of the `candidates`, or else a probe. `null` if the game is won or nothing fits. */
   suggest(rows: readonly WordleRow[]): string | null;
   /** One review for each row. */
   review(rows: readonly WordleRow[]): GuessReview[];

@@ -48,10 +48,10 @@ export { wordList } from '../clues/word-list.js';
 export { describeExercise, exerciseScreen, type ExerciseActions } from '../exercise/end-screen.js';
 export type { ExerciseKey } from '../exercise/messages.js';
 export { exerciseStyles } from '../exercise/styles.js';
-export { wordsLanguage, type WordsLang } from '../words/language.js';
+export { alphabetOf, type WordsLang } from '../words/language.js';
 export type { ListKey } from '../words/list-catalogue.js';
 export { fixedList, nameList } from '../words/list-place.js';
-export type { Meanings } from '../words/meanings.js';
+export type { LanguageWords, Meanings } from '../words/offers.js';
 export { OwnWords, type WordsSource } from '../words/own-words.js';
 
 // Screens and controls.

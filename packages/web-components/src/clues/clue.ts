@@ -32,7 +32,7 @@ export function clueFor(
 ): Clue | null {
   if (entry.clue) return { kind, text: entry.clue, lang: wordsLang };
   const text = entry.word && meaningOf?.(entry.word);
-  return text ? { kind: 'meaning', text, lang: 'es' } : null;
+  return text ? { kind: 'meaning', text, lang: wordsLang ?? 'es' } : null;
 }
 
 /** For screen readers. It is empty without a clue. */

@@ -1,19 +1,23 @@
-import { meaningOf, type Meanings } from '../words/meanings.js';
+import { offered, type Meanings } from '../words/offers.js';
 import type { ClueOptions } from './clue.js';
 
 /**
- * Meanings are for the built-in words, which are Spanish.
+ * A built-in word's meaning is the element's own, or else the one that the page has for its language.
  *
- * @param isOwn - Tells a host's own word, where the element knows them.
+ * @param wordsLang - The language of the words. The default is Spanish.
+ * @param meanings - The element's own.
+ * @param isOwn - Tells a host's own word, which has no meaning, where the element knows them.
  */
 export function clueOptions(
   wordsLang: string | undefined,
   meanings: Meanings | undefined,
   isOwn?: (word: string) => boolean | undefined,
 ): ClueOptions {
-  const isBuiltIn = (word: string): boolean => (wordsLang ?? 'es') === 'es' && !isOwn?.(word);
-  return {
-    wordsLang,
-    meaningOf: (word) => (isBuiltIn(word) ? meaningOf(word, meanings) : undefined),
-  };
+  function meaningOf(word: string): string | undefined {
+    if (isOwn?.(word)) return undefined;
+    const found = [meanings?.[word], offered('meanings', wordsLang ?? 'es')?.[word]];
+    // Every object inherits `constructor`, which is also a word.
+    return found.find((meaning) => typeof meaning === 'string');
+  }
+  return { wordsLang, meaningOf };
 }

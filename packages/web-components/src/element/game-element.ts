@@ -6,7 +6,7 @@ import { Language, type Catalogue, type Messages } from '../language/language.js
 import { commonMessages, type CommonKey } from '../language/messages.js';
 import { restyle } from '../look/adoption.js';
 import { FullScreen } from '../look/full-screen.js';
-import { followMeanings } from '../words/meanings.js';
+import { followOffers } from '../words/offers.js';
 import type { OwnWords } from '../words/own-words.js';
 import { Announcer } from './announcer.js';
 import { asJson, asText, convertProperties } from './attributes.js';
@@ -102,7 +102,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
       },
     };
     this.fullScreen = new FullScreen(this, this.ui.t);
-    followMeanings(this);
+    followOffers(this, 'meanings', () => this.requestUpdate());
     new Typing(this, (key) => !this.lifecycle.error && !this.isCovered && this.press(key));
   }
 

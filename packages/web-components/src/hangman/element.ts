@@ -114,7 +114,7 @@ export class RecreoHangman extends PuzzleElement<
   @property({ converter: asJson, hasChanged: differs }) columns: WordListColumns | undefined;
   /** What separates a word from its clue in that text, such as `##`, where the reader cannot tell. */
   @property({ converter: asText }) separator: string | undefined;
-  /** The language of your own words, which sets the alphabet: `es`, the default, `ca` or `en`. */
+  /** The words' language, which sets the alphabet: `es`, the default, `ca` or `en`. The last two have built-in words once the page has their script. */
   @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
   /** When a word's clue shows: from the `start`, the default, or at the `end` of its round. */
   @property({ attribute: 'clue-at', converter: asText }) clueAt: ClueAt | undefined;

@@ -20,11 +20,11 @@ import {
 import { hangmanPuzzle } from '@recreo/core/puzzles';
 import type { WordListColumns } from '@recreo/core/word-list';
 import {
+  alphabetOf,
   checkChoice,
   checkOption,
   fixedList,
   nameList,
-  wordsLanguage,
   type OwnWords,
   type WordsLang,
 } from '../authoring/index.js';
@@ -32,7 +32,7 @@ import type { PageSetup } from '../authoring/puzzles.js';
 import { checkDrawing } from './board.js';
 import { copyTopTen, ifOfList, oldKeys } from './migrations.js';
 import type { TimeChoice } from './records.js';
-import { themes as allThemes, themesUpTo, type Level } from '@recreo/words-es/themes';
+import { themesUpTo, type Level } from '@recreo/words-es/themes';
 
 export type RunPlan = Plan<HangmanAction, HangmanView, HangmanEvent>;
 
@@ -84,26 +84,25 @@ const LONGER = 3;
 /** A host's word as the game spells it. */
 const spelled = (word: string): string => word.trim().normalize('NFC');
 
-function builtIn(spanishThemes: readonly Theme[], wanted: string): Theme {
-  const found = spanishThemes.find(({ id, name }) =>
+function builtIn(themes: readonly Theme[], wanted: string): Theme {
+  const found = themes.find(({ id, name }) =>
     [id, name.toLowerCase()].includes(wanted.toLowerCase()),
   );
-  checkOption(found !== undefined, 'themes', spanishThemes.map(({ id }) => id).join(', '), wanted);
+  checkOption(found !== undefined, 'themes', themes.map(({ id }) => id).join(', '), wanted);
   return found as Theme;
 }
 
-function chosenThemes({ themes, theme, level }: Settings): readonly Theme[] {
-  const spanishThemes = level === undefined ? allThemes : themesUpTo(level);
-  const chosen = themes ?? (theme === undefined ? spanishThemes : [theme]);
+function chosenThemes({ themes, theme }: Settings, builtIns: readonly Theme[]): readonly Theme[] {
+  const chosen = themes ?? (theme === undefined ? builtIns : [theme]);
   // Anything but a list goes on to the game, which says what is wrong with it.
   if (!Array.isArray(chosen)) return chosen as readonly Theme[];
   return (chosen as readonly (Theme | string)[]).map((entry) =>
-    typeof entry === 'string' ? builtIn(spanishThemes, entry) : entry,
+    typeof entry === 'string' ? builtIn(builtIns, entry) : entry,
   );
 }
 
 /** The host's own words among the themes. A built-in theme stays one when it is given as an object. */
-function ownWordsIn(themes: readonly Theme[]): Set<string> {
+function ownWordsIn(themes: readonly Theme[], allThemes: readonly Theme[]): Set<string> {
   return new Set(
     themes.flatMap(({ id, words }) => {
       const known = new Set(allThemes.find((theme) => theme.id === id)?.words);
@@ -116,7 +115,7 @@ function ownWordsIn(themes: readonly Theme[]): Set<string> {
 export interface Words {
   readonly themes: readonly Theme[];
   readonly all: readonly string[];
-  /** The built-in words are Spanish, whatever the host says of its own. */
+  /** `undefined` for the Spanish built-in words, which stand in while the page has no others. */
   readonly wordsLang: WordsLang | undefined;
   /** Whether any are the host's own. */
   readonly areOwn: boolean;
@@ -131,19 +130,22 @@ export function readWords(settings: Settings, ownWords: OwnWords): Words | null 
   checkChoice('level', settings.level, ['basic', 'intermediate', 'advanced']);
   const listed = ownWords.read(settings);
   if (listed === 'loading') return null;
-  const themes = listed ?? chosenThemes(settings);
+  const offered = ownWords.ofLanguage(listed ? undefined : settings.wordsLang);
+  const builtIns = offered ?? { themesUpTo };
+  const themes =
+    listed ?? chosenThemes(settings, builtIns.themesUpTo(settings.level ?? 'advanced'));
   const areOwn =
     listed !== null || [settings.themes].flat().some((theme) => theme instanceof Object);
-  const wordsLang = areOwn ? settings.wordsLang : undefined;
+  const wordsLang = areOwn || offered ? settings.wordsLang : undefined;
   const options: Words['options'] = {
     ...Object.fromEntries(RULES.map((name) => [name, settings[name]])),
-    alphabet: settings.alphabet ?? (wordsLang && wordsLanguage(wordsLang).alphabet),
+    alphabet: settings.alphabet ?? (wordsLang && alphabetOf(wordsLang)),
     // An attribute that is left out does not turn it off.
     continueOnLoss: settings.continueOnLoss ? true : undefined,
   };
   // The game says what is wrong with the themes, before anything else reads them.
   hangman({ themes, ...options });
-  const own = ownWordsIn(themes);
+  const own = ownWordsIn(themes, builtIns.themesUpTo('advanced'));
   const all = themes.flatMap(({ words }) => words);
   return { themes, all, wordsLang, areOwn, options, isOwn: (word) => own.has(word) };
 }
@@ -152,14 +154,14 @@ export function readWords(settings: Settings, ownWords: OwnWords): Words | null 
 export function puzzleSetup(
   host: Settings & Element & { readonly epoch: string | undefined },
   data: LocalData,
-  { themes, all, areOwn, options }: Words,
+  { themes, all, areOwn, options, wordsLang }: Words,
   { isChallenge, isReplacement }: { isChallenge: boolean; isReplacement: boolean },
 ): PageSetup {
   const { rounds, draw, continueOnLoss, ...rules } = options;
   checkOption(isChallenge || draw !== 'every-word', 'draw', 'none in a daily puzzle', draw);
   const { epoch, seed, level, theme } = host;
   const { clueAt, ...stored } = rules;
-  const builtIn = digest({ themes: host.themes, theme, level, epoch }).slice(0, 12);
+  const builtIn = digest({ themes: host.themes, theme, level, epoch, wordsLang }).slice(0, 12);
   return {
     puzzle: hangmanPuzzle({ ...rules, themes, ...(isChallenge && { clueAt: 'start' }) }),
     list: areOwn

@@ -17,8 +17,8 @@ import { checkDrawing } from '../hangman/board.js';
 import type { Drawing } from '../hangman/figure.js';
 import { restyle } from '../look/adoption.js';
 import { baseStyles } from '../look/styles.js';
-import { wordsLanguage, type WordsLang } from '../words/language.js';
-import type { Meanings } from '../words/meanings.js';
+import { alphabetOf, type WordsLang } from '../words/language.js';
+import type { Meanings } from '../words/offers.js';
 import { lobbyScreen } from './lobby-screen.js';
 import { areOtherGames, MatchGames, type AnyGameDescription } from './match-games.js';
 import { matchMessages, type MatchKey } from './messages.js';
@@ -88,7 +88,7 @@ export class RecreoMatch extends GameElement<
         read: () => {
           this.known.use(this.games ?? []);
           checkDrawing(this);
-          return wordsLanguage(this.wordsLang);
+          return alphabetOf(this.wordsLang);
         },
         board: (seat) =>
           new SeatBoard(this.known, seat, () => ({

@@ -58,7 +58,7 @@ export abstract class WordleElement extends PuzzleElement<
   /** @internal */
   static override styles = [baseStyles, wordleDescription.styles, puzzleStyles, wordleStyles];
 
-  /** The language of your own words: `es`, `ca` or `en`. Only Spanish has a dictionary. */
+  /** The words' language: `es`, `ca` or `en`. The last two have built-in words and a dictionary once the page has their script. */
   @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
 
   /** @internal */

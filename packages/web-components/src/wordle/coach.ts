@@ -17,7 +17,7 @@ interface Advice {
   readonly word: string;
   readonly rows: string;
   readonly solver: Solver;
-  readonly count: number;
+  readonly candidates: readonly string[];
   hint?: string | null | undefined;
 }
 
@@ -40,7 +40,8 @@ export class Coach implements ReactiveController {
       if (advice.hint !== undefined) return;
       advice.hint = null;
       this.stop = inSlices(advice.solver.suggesting(view.rows), (word) => {
-        advice.hint = word ? t('try-word', { word: upperCase(word) }) : undefined;
+        const key = word && advice.candidates.includes(word) ? 'try-word' : 'try-probe';
+        advice.hint = word ? t(key, { word: upperCase(word) }) : undefined;
         requestUpdate();
         if (!advice.hint) return;
         announcer.say(advice.hint);
@@ -50,7 +51,7 @@ export class Coach implements ReactiveController {
     };
     return html`
       <div class="row advice coach" part="coach">
-        <span class="muted" role="status">${t('words-left', { n: advice.count })}</span>
+        <span class="muted" role="status">${t('words-left', { n: advice.candidates.length })}</span>
         ${advice.hint === undefined ? button(t('hint'), hint) : html`<b class="button row">${advice.hint ?? t('thinking')}</b>`}
       </div>
     `;
@@ -70,6 +71,6 @@ export class Coach implements ReactiveController {
     if (isSameWord && advice.rows === rows) return advice;
     this.stop?.();
     const solver = isSameWord ? advice.solver : createSolver();
-    return (this.advice = { game, word, rows, solver, count: solver.candidates(view.rows).length });
+    return (this.advice = { game, word, rows, solver, candidates: solver.candidates(view.rows) });
   }
 }

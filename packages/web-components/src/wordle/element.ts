@@ -4,6 +4,7 @@ import type { WordListColumns } from '@recreo/core/word-list';
 import { nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import {
+  alphabetOf,
   asJson,
   asNumber,
   asText,
@@ -14,18 +15,19 @@ import {
   Part,
   type ClueOptions,
   type Meanings,
+  type WordsLang,
 } from '../authoring/index.js';
 import { alwaysInPage, onServer, type PageSetup } from '../authoring/puzzles.js';
 import { RULES, WordleElement } from './base-element.js';
 import { Coach } from './coach.js';
 import { checkSettings, listOf, rulesOf, setupOf } from './setup.js';
 import type { Solvers } from './solver.js';
-import { chosenAlphabet, hasOwnList, readVocabulary } from './vocabulary.js';
+import { hasOwnList, readVocabulary } from './vocabulary.js';
 
 const solver = /* @__PURE__ */ new Part(() => import('./solver.js'));
 
 /**
- * Wordle in Spanish: free play, a word a day and past days, with statistics, sharing and a coach.
+ * Wordle: free play, a word a day and past days, with statistics, sharing and a coach.
  *
  * @tag recreo-wordle
  *
@@ -53,7 +55,7 @@ export class RecreoWordle extends WordleElement {
   @property({ attribute: 'clue-at', converter: asText }) clueAt: ClueAt | undefined;
   /** `every-word` goes through the list once, and ends with a mark out of 10. */
   @property({ converter: asText }) draw: 'every-word' | undefined;
-  /** `none` takes any letters as a guess, for five-letter answers that are not Spanish. */
+  /** `none` takes any letters as a guess, for five-letter answers that no dictionary has. */
   @property({ converter: asText }) dictionary: 'none' | undefined;
   /** The one word to guess. */
   @property({ converter: asText }) answer: string | undefined;
@@ -63,7 +65,7 @@ export class RecreoWordle extends WordleElement {
   @property({ converter: asText }) mode: WordleMode | undefined;
   /** With `strict`, á is a different letter from a. */
   @property({ converter: asText }) accents: 'ignore' | 'strict' | undefined;
-  /** The letters. The default is the 27 Spanish ones. */
+  /** The letters. The default is those of `words-lang`. */
   @property({ converter: asText }) alphabet: string | undefined;
   /** Fixes the words of free play, and their order in an exercise. */
   @property({ converter: asText }) seed: string | undefined;
@@ -77,6 +79,7 @@ export class RecreoWordle extends WordleElement {
   /** @internal */
   protected override readonly ownWords: OwnWords = new OwnWords(this, () => this.lifecycle);
   private readonly adviser = new Coach(this, this.ui);
+  private playedLang: WordsLang | undefined;
   private solvers: Solvers | undefined;
 
   constructor() {
@@ -96,19 +99,24 @@ export class RecreoWordle extends WordleElement {
   /** @internal */
   protected override get clues(): ClueOptions {
     if (this.source?.current?.hasMeaning !== undefined) return super.clues;
-    return clueOptions(this.wordsLang, this.meanings, () => hasOwnList(this));
+    const lang = this.lifecycle.isHosted ? this.wordsLang : this.playedLang;
+    return clueOptions(lang, this.meanings, () => hasOwnList(this));
   }
 
   /** @internal */
   protected readPuzzle(isChallenge: boolean): PageSetup | null {
     const { lifecycle, ownWords } = this;
     checkSettings(this);
-    const calendar = ownWords.calendar(this.calendar, chosenAlphabet(this));
     const vocabulary = readVocabulary(this, ownWords);
+    const alphabet = vocabulary
+      ? vocabulary.alphabet
+      : (this.alphabet ?? alphabetOf(this.wordsLang));
+    const calendar = ownWords.calendar(this.calendar, alphabet);
+    this.playedLang = vocabulary?.lang;
     if (!vocabulary || calendar === 'loading') return null;
     const makeSolver = this.coach ? solver.get((loading) => lifecycle.waitFor(loading)) : null;
     if (makeSolver === undefined) return null;
-    this.solvers = makeSolver?.solversFor(vocabulary, rulesOf(this));
+    this.solvers = makeSolver?.solversFor(vocabulary, rulesOf(this, vocabulary));
     return {
       ...setupOf(this, vocabulary, this.solvers, isChallenge),
       calendar,

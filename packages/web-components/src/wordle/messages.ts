@@ -53,6 +53,11 @@ export const wordleMessages = {
   ],
   hint: ['Pista', 'Pista', 'Hint'],
   'try-word': ['Prueba {word}', 'Prova {word}', 'Try {word}'],
+  'try-probe': [
+    'Prueba {word}: no es, pero descarta',
+    'Prova {word}: no ho és, però descarta',
+    'Try {word}: not the answer, but a help',
+  ],
   'best-guess': ['La mejor', 'La millor', 'The best'],
   'as-good': ['✓ La tuya', '✓ La teva', '✓ Yours'],
   groups: ['{n} grupo|{n} grupos', '{n} grup|{n} grups', '{n} group|{n} groups'],

@@ -17,7 +17,7 @@ import { checkChoice, checkOption, fixedList, nameList } from '../authoring/inde
 import type { PageSetup } from '../authoring/puzzles.js';
 import { oldListName, upgraded } from './migrations.js';
 import type { Solvers } from './solver.js';
-import { chosenAlphabet, isWordleWords, type Settings, type Vocabulary } from './vocabulary.js';
+import { isWordleWords, type Settings, type Vocabulary } from './vocabulary.js';
 
 export function checkSettings({ puzzle, dictionary, clueAt, draw, daily, answer }: Settings): void {
   checkChoice('dictionary', dictionary, ['none']);
@@ -29,10 +29,11 @@ export function checkSettings({ puzzle, dictionary, clueAt, draw, daily, answer 
 
 export const rulesOf = (
   settings: Settings,
+  { alphabet }: Vocabulary,
 ): Pick<WordleOptions, 'attempts' | 'accents' | 'alphabet'> => ({
   attempts: settings.attempts,
   accents: settings.accents,
-  alphabet: chosenAlphabet(settings),
+  alphabet,
 });
 
 export function setupOf(
@@ -43,7 +44,7 @@ export function setupOf(
 ): Omit<PageSetup, 'list'> {
   const { answer, mode, seed, draw, words, src } = settings;
   const { answers, dailies, clues = {} } = vocabulary;
-  const rules = rulesOf(settings);
+  const rules = rulesOf(settings, vocabulary);
 
   /** A list may have words of several lengths, and each takes the dictionary of its own. */
   function game({ word, clue, mode }: Omit<Deal<WordleMode>, 'seed'>): WordleGame {
@@ -93,7 +94,7 @@ export function setupOf(
 export function listOf(
   host: Settings & Element,
   data: LocalData,
-  { answers }: Vocabulary,
+  { answers, lang }: Vocabulary,
   isReplacement: boolean,
 ): ListName {
   const { words, src, answer, epoch } = host;
@@ -105,5 +106,6 @@ export function listOf(
       isReplacement,
       earlier: [oldListName(host, variant)],
     });
+  if (lang !== 'es' && answer === undefined) return fixedList(digest([lang, epoch]).slice(0, 12));
   return fixedList((answer ?? epoch) === undefined ? 'spanish' : digest(variant).slice(0, 12));
 }

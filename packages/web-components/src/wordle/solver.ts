@@ -6,11 +6,10 @@ import {
   fourLetterBooks,
   sevenLetterBooks,
   sixLetterBooks,
-  type Books,
 } from '@recreo/words-es/books';
 
 /** They are small, so a page that brings another of the Spanish lists gets its book too. */
-const BOOKS: Readonly<Record<number, Books>> = {
+const BOOKS: Readonly<Record<number, Vocabulary['books']>> = {
   4: fourLetterBooks,
   5: fiveLetterBooks,
   6: sixLetterBooks,
@@ -18,8 +17,8 @@ const BOOKS: Readonly<Record<number, Books>> = {
 };
 
 /** A solver with the built-in book for these words and rules, if there is one. */
-function solverWithBook(options: SolverOptions, length: number): Solver {
-  const book = BOOKS[length]?.[options.mode ?? 'normal'];
+function solverWithBook(options: SolverOptions, books: Vocabulary['books']): Solver {
+  const book = books?.[options.mode ?? 'normal'];
   return createSolver(book && isBookFor(book, options) ? { ...options, book } : options);
 }
 
@@ -41,6 +40,7 @@ export const solversFor = (
     // A game that was begun keeps its word when the calendar gets one of another length.
     const fits = chosen && fold(chosen, alphabet).length === length;
     const words = { answers: fits ? [...answers, chosen] : answers, guesses };
-    return solverWithBook({ words, alphabet, accents, mode, attempts }, length);
+    const books = vocabulary.lang === 'es' ? BOOKS[length] : vocabulary.books;
+    return solverWithBook({ words, alphabet, accents, mode, attempts }, books);
   },
 });

@@ -8,11 +8,21 @@ import {
   type WordleWords,
 } from '@recreo/core';
 import type { WordListColumns } from '@recreo/core/word-list';
-import { wordsLanguage, type OwnWords, type WordsLang } from '../authoring/index.js';
 import { fiveLetters } from '@recreo/words-es/five-letters';
+import {
+  alphabetOf,
+  type LanguageWords,
+  type OwnWords,
+  type WordsLang,
+} from '../authoring/index.js';
 
 /** Answers, perhaps of several lengths, with their clues and the dictionary for each length. */
 export interface Vocabulary extends Pick<WordleWords, 'answers' | 'clues'> {
+  readonly lang: WordsLang;
+  /** The letters that the host has chosen, by name or by language. `undefined` is the Spanish ones. */
+  readonly alphabet: string | undefined;
+  /** The solver's books that came with the language's words. */
+  readonly books: LanguageWords['fiveLetterBooks'];
   /** The answers that the days go through, if not all. */
   readonly dailies?: readonly string[];
   wordsOf(length: number): WordleWords;
@@ -21,24 +31,22 @@ export interface Vocabulary extends Pick<WordleWords, 'answers' | 'clues'> {
 export const isWordleWords = (words: unknown): words is WordleWords =>
   typeof words === 'object' && words !== null && !Array.isArray(words);
 
-/** Only five Spanish letters have a built-in dictionary. Any other letters are a guess. */
-function vocabularyOf(
-  list: Omit<Vocabulary, 'wordsOf'>,
+/** Only five letters have a built-in dictionary. At another length, any letters are a guess. */
+function byLength(
+  answers: readonly string[],
   alphabet: string,
-  hasDictionary: boolean,
-): Vocabulary {
+  dictionary: WordleWords['guesses'],
+): Vocabulary['wordsOf'] {
   // Core indexes each list once, so each length must give the same one every time.
-  const byLength = new Map<number, WordleWords>();
-  function wordsOf(length: number): WordleWords {
-    const isSpanish = hasDictionary && length === 5 && alphabet === SPANISH_ALPHABET;
-    const words = byLength.get(length) ?? {
-      answers: list.answers.filter((word) => fold(word, alphabet).length === length),
-      guesses: isSpanish ? fiveLetters.guesses : null,
+  const lists = new Map<number, WordleWords>();
+  return (length) => {
+    const words = lists.get(length) ?? {
+      answers: answers.filter((word) => fold(word, alphabet).length === length),
+      guesses: length === 5 ? dictionary : null,
     };
-    byLength.set(length, words);
+    lists.set(length, words);
     return words;
-  }
-  return { ...list, wordsOf };
+  };
 }
 
 /** The element's options that decide the words and the rules. */
@@ -59,18 +67,6 @@ export interface Settings extends Pick<
   readonly epoch: string | undefined;
 }
 
-/** `words-lang` is about a host's own words. The built-in ones are Spanish whatever it says. */
-function languageOf({ words, src, answer, wordsLang }: Settings): ReturnType<typeof wordsLanguage> {
-  const language = wordsLanguage(wordsLang);
-  return (words ?? src ?? answer) === undefined ? wordsLanguage('es') : language;
-}
-
-/** The letters that the host has chosen, by name or by language. `undefined` is the Spanish ones. */
-export function chosenAlphabet(settings: Settings): string | undefined {
-  const { alphabet } = languageOf(settings);
-  return settings.alphabet ?? (alphabet === SPANISH_ALPHABET ? undefined : alphabet);
-}
-
 /** Whether the host gives a list. `{ answers, guesses }` is also how built-in `sixLetters` comes. */
 export const hasOwnList = ({ words, src }: Settings): boolean =>
   !isWordleWords(words) && (words ?? src) !== undefined;
@@ -87,33 +83,38 @@ function bareEntries(themes: readonly Theme[], answers: readonly string[]): stri
 
 /** @returns `null` while the words are loading. */
 export function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabulary | null {
-  const { words, src, dictionary, answer, wordsLang, columns, separator } = settings;
-  const { usesSpanishDictionary: isSpanish } = languageOf(settings);
-  const chosen = chosenAlphabet(settings);
+  const { words, src, dictionary, answer, wordsLang = 'es', columns, separator } = settings;
+  const ofLanguage = alphabetOf(wordsLang);
+  const offered = ownWords.ofLanguage(wordsLang);
+  // With no words of the host's and none for its language, the Spanish ones are all there is to play.
+  const lang = (offered ?? words ?? src ?? answer) === undefined ? 'es' : wordsLang;
+  const builtIn = lang === 'es' ? fiveLetters : offered?.fiveLetters;
+  const chosen = settings.alphabet ?? (lang === 'es' ? undefined : ofLanguage);
   const alphabet = chosen?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
+  const language = { lang, alphabet: chosen, books: offered?.fiveLetterBooks };
   if (isWordleWords(words)) {
     // This checks the words at once, and that the host's own answer has their length.
     const { length } = wordle({ words, alphabet, answer }).start('').target;
     return {
       ...words,
+      ...language,
       wordsOf: (wanted) => (wanted === length ? words : { answers: [], guesses: null }),
     };
   }
 
-  const hasDictionary = isSpanish && dictionary !== 'none';
+  const hasDictionary = dictionary !== 'none' && alphabet === alphabetOf(lang);
+  const guesses = (hasDictionary ? builtIn?.guesses : null) ?? null;
   const themes = ownWords.read({ words, src, alphabet: chosen, wordsLang, columns, separator });
   if (themes === 'loading') return null;
-  // A lone `answer` in another language has nothing to do with the built-in words.
-  if (!themes)
-    return vocabularyOf(isSpanish ? fiveLetters : { answers: [] }, alphabet, hasDictionary);
-
-  const { answers, clues } = ownWords.singleWords(themes, alphabet);
-  if (answers.length === 0)
+  const { answers, clues } = themes
+    ? ownWords.singleWords(themes, alphabet)
+    : { answers: builtIn?.answers ?? [], clues: undefined };
+  if (themes && answers.length === 0)
     throw new RecreoError(
       'word-list-empty',
       'The list has no single words. Wordle cannot use phrases.',
     );
-  const bare = isSpanish ? bareEntries(themes, answers) : [];
+  const bare = themes && lang === 'es' ? bareEntries(themes, answers) : [];
   const dailies = bare.length > 0 ? bare : answers;
-  return vocabularyOf({ answers, dailies, clues }, alphabet, hasDictionary);
+  return { ...language, answers, dailies, clues, wordsOf: byLength(answers, alphabet, guesses) };
 }

@@ -1,20 +1,18 @@
 import { CATALAN_ALPHABET, ENGLISH_ALPHABET, SPANISH_ALPHABET } from '@recreo/core';
 import { checkChoice } from '../element/check-option.js';
 
-/** The language that a host's own words are in. */
+/** The language that a game's words are in. */
 export type WordsLang = 'es' | 'ca' | 'en';
 
 const ALPHABETS = { es: SPANISH_ALPHABET, ca: CATALAN_ALPHABET, en: ENGLISH_ALPHABET };
 
 /**
- * What follows from `words-lang`. An `alphabet` that the host gives goes before this one.
+ * The letters of a `words-lang`.
  *
+ * @param lang - The default is Spanish.
  * @throws A `RecreoError` for any other language.
  */
-export function wordsLanguage(lang: WordsLang = 'es'): {
-  alphabet: string;
-  usesSpanishDictionary: boolean;
-} {
+export function alphabetOf(lang: WordsLang = 'es'): string {
   checkChoice('wordsLang', lang, Object.keys(ALPHABETS));
-  return { alphabet: ALPHABETS[lang], usesSpanishDictionary: lang === 'es' };
+  return ALPHABETS[lang];
 }

@@ -1,5 +1,5 @@
 // The browser script `recreo-meanings.js`. No game imports the meanings, so none pays for them.
 import { meanings } from '@recreo/words-es/meanings';
-import { registerMeanings } from './meanings.js';
+import { offerMeanings } from './offers.js';
 
-registerMeanings(meanings);
+offerMeanings('es', meanings);

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it, vi } from 'vitest';
 import { BUILT } from '../../test/host.js';
-import { meaningOf, registerMeanings } from './meanings.js';
+import { clueOptions } from '../clues/options.js';
+import { offerMeanings } from './offers.js';
+
+const meaningOf = (word, own, lang) => clueOptions(lang, own).meaningOf(word);
 
 afterEach(() => vi.unstubAllGlobals());
 
 it("takes an element's own meaning before the page's, and nothing that is no text", () => {
   vi.stubGlobal('dispatchEvent', () => true);
   expect(meaningOf('sol')).toBeUndefined();
-  registerMeanings({ sol: 'Estrella.', mar: 'Agua.' });
+  offerMeanings('es', { sol: 'Estrella.', mar: 'Agua.' });
+  expect(meaningOf('sol', undefined, 'ca')).toBeUndefined();
   const own = { sol: 'Nota.', pan: 7 };
   expect(['sol', 'mar', 'pan', 'constructor'].map((word) => meaningOf(word, own))).toEqual([
     'Nota.',

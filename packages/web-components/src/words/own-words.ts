@@ -3,7 +3,8 @@ import type { Calendar, WordListColumns } from '@recreo/core/word-list';
 import { checkOption } from '../element/check-option.js';
 import { Part } from '../element/part.js';
 import type { LanguageHost } from '../language/language.js';
-import { wordsLanguage, type WordsLang } from './language.js';
+import { alphabetOf, type WordsLang } from './language.js';
+import { followOffers, offered, type LanguageWords } from './offers.js';
 import type { Reader } from './reader.js';
 
 /** The options in which a host gives its own words. */
@@ -29,12 +30,30 @@ const reader = /* @__PURE__ */ new Part(() => import('./reader.js'));
 /** Reads a host's own words and calendar, warns of their slips, and explains their errors. */
 export class OwnWords {
   private reader: Reader | undefined;
+  /** The language whose words the element would use, if the page had them. */
+  private awaited: WordsLang | undefined;
 
   /** @param lifecycle - Gives the element's, which reads its options again when something has loaded. */
   constructor(
     private readonly host: LanguageHost<never>,
     private readonly lifecycle: () => { configure(): void; waitFor(loading: Promise<void>): void },
-  ) {}
+  ) {
+    followOffers(host, 'words', () => {
+      if (this.awaited && offered('words', this.awaited)) lifecycle().configure();
+    });
+  }
+
+  /**
+   * The built-in words that a script has given the page for a language. If it runs later, the element
+   * reads its options again.
+   *
+   * @param lang - `undefined` for an element that would not use them.
+   */
+  ofLanguage(lang: WordsLang | undefined): LanguageWords | undefined {
+    const words = lang && offered('words', lang);
+    this.awaited = words ? undefined : lang;
+    return words;
+  }
 
   /**
    * The host's themes, or `null` if it gives none.
@@ -43,8 +62,8 @@ export class OwnWords {
    */
   read(source: WordsSource): readonly Theme[] | 'loading' | null {
     const { words, src, theme, columns, separator } = source;
-    const language = wordsLanguage(source.wordsLang);
-    const { alphabet = language.alphabet } = source;
+    const ofLanguage = alphabetOf(source.wordsLang);
+    const { alphabet = ofLanguage } = source;
     const isText = (word: unknown): boolean => typeof word === 'string';
     checkOption(
       words === undefined || isText(words) || (Array.isArray(words) && words.every(isText)),

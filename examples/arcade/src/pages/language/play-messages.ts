@@ -20,13 +20,13 @@ export const playMessages = {
   ],
   'about-hangman': [
     'Una palabra tras otra, con un minuto y tres comodines.',
-    "Una paraula en castellà rere l'altra, amb un minut i tres comodins.",
-    'One Spanish word after another, with a minute and three jokers.',
+    "Una paraula rere l'altra, amb un minut i tres comodins.",
+    'One word after another, with a minute and three jokers.',
   ],
   'about-wordle': [
     'Adivina la palabra de cinco letras en seis intentos.',
-    'Endevina la paraula castellana de cinc lletres en sis intents.',
-    'Guess the five-letter Spanish word in six tries.',
+    'Endevina la paraula de cinc lletres en sis intents.',
+    'Guess the five-letter word in six tries.',
   ],
   'play-alone': ['Jugar', 'Juga', 'Play'],
   'quick-match': ['Partida rápida', 'Partida ràpida', 'Quick match'],

@@ -6,6 +6,7 @@ import { t } from '../language/language.js';
 import { read } from '../network/api.js';
 import { member } from '../network/me.js';
 import { playersStorage } from './preferences.js';
+import { wordsLanguage } from './words-language.js';
 
 const TAGS = { wordle: literal`recreo-wordle`, hangman: literal`recreo-hangman` };
 
@@ -13,7 +14,8 @@ const TAGS = { wordle: literal`recreo-wordle`, hangman: literal`recreo-hangman` 
 export const dailyScreen = (game: DailyName): TemplateResult => staticHtml`
   <h1 class="unseen">${t(`daily-${game}`)}</h1>
   <div class="centre">
-    <${TAGS[game]} class="board" global-keys without="free-play" server="/api/daily/${game}"
+    <${TAGS[game]} class="board" global-keys without="free-play" words-lang=${wordsLanguage()}
+      server="/api/daily/${wordsLanguage()}/${game}"
       share-url=${location.origin + location.pathname} .storage=${playersStorage()} ${ref(bringIntoView)}
     ></${TAGS[game]}>
   </div>
@@ -35,7 +37,7 @@ export const dailiesCard = (streaks: Streaks | null): TemplateResult => html`
     <h2 id="dailies">${t('dailies')}</h2>
     <div class="row centred">
       ${DAILIES.map((game) => {
-        const { streak = 0, bestStreak = 0 } = streaks?.[game] ?? {};
+        const { streak = 0, bestStreak = 0 } = streaks?.[wordsLanguage()][game] ?? {};
         return html`<p class="daily">
           <a class="button primary" href="/daily/${game}">${t(`daily-${game}`)}</a>
           ${streaks ? html`<small class="muted">${t('streaks', { streak, bestStreak })}</small>` : nothing}

@@ -7,6 +7,7 @@ import { go } from '../page.js';
 import { readStreaks } from './dailies.js';
 import { menuScreen, type Seats } from './menu-screen.js';
 import { TablePage } from './table-page.js';
+import { wordsLanguage } from './words-language.js';
 
 class MenuPage extends TablePage {
   private isEntering = false;
@@ -35,7 +36,7 @@ class MenuPage extends TablePage {
   private async openRoom(name: string, game: string): Promise<void> {
     if (this.isEntering) return;
     this.isEntering = true;
-    const seat = await this.enter(name, { game });
+    const seat = await this.enter(name, { game, lang: wordsLanguage() });
     this.isEntering = false;
     if (seat && this.isConnected) go(`/rooms/${seat.table.code ?? ''}`);
   }

@@ -5,6 +5,7 @@ import { language, t } from '../language/language.js';
 import { codeForm } from './code-form.js';
 import { cover } from './covers.js';
 import { dailiesCard } from './dailies.js';
+import { wordsLanguageField } from './words-language.js';
 
 type Enter = (message: 'match:quick' | 'match:create', game: GameName) => void;
 
@@ -42,7 +43,7 @@ export const menuScreen = (
   </div>
   ${rooms.map(({ code, game }) => resumeCard(t('still-seated', { game: t(game), code }), `/rooms/${code}`))}
   ${races.map(({ code, game }) => resumeCard(t('still-racing', { game: t(game), code }), `/class/${code}`))}
-  ${dailiesCard(streaks)}
+  ${wordsLanguageField()} ${dailiesCard(streaks)}
   <div class="games">${GAMES.map((game) => card(game, openRoom))}</div>
   ${codeForm('card row centred', html`<h2>${t('have-code')}</h2>`)}
   <section class="card stack centre" aria-labelledby="for-teachers">

@@ -32,7 +32,13 @@ export function roomScreen({ seat, copy, copyLink, rematch }: Room): TemplateRes
   ]);
   const offer = seat.rematch ? t('rematch-waits', { n: ABSENCE_MS.lobby / 1000 }) : nothing;
   return html`
-    <recreo-match class="board" global-keys .session=${seat} .profiles=${profiles}>
+    <recreo-match
+      class="board"
+      global-keys
+      .wordsLang=${seat.table.lang}
+      .session=${seat}
+      .profiles=${profiles}
+    >
       <div slot="lobby" class="row centred invitation">
         <p>
           <small class="muted">${t(seat.table.game)} · ${t('room-code')}</small>

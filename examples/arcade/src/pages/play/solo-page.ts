@@ -11,6 +11,7 @@ import type { RemoteSeat } from '../network/remote-seat.js';
 import { playersStorage } from './preferences.js';
 import { SOLO_BOARDS } from './solo-boards.js';
 import { TablePage } from './table-page.js';
+import { wordsLanguage } from './words-language.js';
 
 type AnyGame = Playable<unknown, unknown, unknown>;
 
@@ -18,6 +19,7 @@ type AnyGame = Playable<unknown, unknown, unknown>;
 class SoloPage extends TablePage {
   game: GameName = 'memory';
   private readonly storage = playersStorage();
+  private readonly lang = wordsLanguage();
   private board: TemplateResult | undefined;
   private isOpen = false;
   private isStarting = false;
@@ -64,13 +66,13 @@ class SoloPage extends TablePage {
 
   /** The records are read first, because the game's clock starts as soon as the seat is taken. */
   private async open(): Promise<void> {
-    const { game } = this;
+    const { game, lang } = this;
     if (!(await this.readRecords())) return;
-    let seat = await this.enter('solo:resume', { game, orResult: true });
+    let seat = await this.enter('solo:resume', { game, lang, orResult: true });
     if (this.problem === 'no-such-table') {
       this.report(null);
       // Wordle has no menu: left without a game, its element would start one of its own.
-      if (game === 'wordle') seat = await this.enter('solo:start', { game });
+      if (game === 'wordle') seat = await this.enter('solo:start', { game, lang });
     }
     if (!this.problem) this.show(seat);
   }
@@ -78,7 +80,7 @@ class SoloPage extends TablePage {
   private async readRecords(): Promise<boolean> {
     try {
       if (!hasSession()) await this.retryWhileBusy(becomeGuest);
-      this.board = await SOLO_BOARDS[this.game](this.storage);
+      this.board = await SOLO_BOARDS[this.game](this.storage, this.lang);
       this.requestUpdate();
       return true;
     } catch (error) {
@@ -90,7 +92,7 @@ class SoloPage extends TablePage {
   private async start(options: object): Promise<void> {
     if (this.isStarting) return;
     this.isStarting = true;
-    const seat = await this.enter('solo:start', { game: this.game, options });
+    const seat = await this.enter('solo:start', { game: this.game, lang: this.lang, options });
     this.isStarting = false;
     if (seat) this.show(seat);
   }

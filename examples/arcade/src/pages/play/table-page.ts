@@ -35,7 +35,8 @@ export class TablePage extends Page {
     ));
     this.report(null);
     // A class plays its teacher's words, which have their own clues.
-    if (takesWords(entry.table.game) && entry.table.kind !== 'class') loadMeanings();
+    if (takesWords(entry.table.game) && entry.table.kind !== 'class')
+      loadMeanings(entry.table.lang);
     return seat;
   }
 

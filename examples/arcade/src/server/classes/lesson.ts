@@ -1,7 +1,4 @@
 import { MAX_CLUE_LENGTH, RecreoError } from '@recreo/core';
-import { fiveLetters } from '@recreo/words-es/five-letters';
-import { meanings } from '@recreo/words-es/meanings';
-import { themes } from '@recreo/words-es/themes';
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
 import {
@@ -14,6 +11,7 @@ import { CLASSES } from '../../limits.js';
 import { GAMES, LANGUAGES, takesWords } from '../../protocol.js';
 import type { TableRow } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
+import { WORDS } from '../words.js';
 import { CLASS_GAMES } from './class-games.js';
 
 const text = (max: number) => v.pipe(v.string(), v.normalize('NFC'), v.trim(), v.maxLength(max));
@@ -51,7 +49,8 @@ export const lessonFields = {
 };
 
 /** Some of the site's own words, each with its meaning for a clue. */
-function builtInWords({ game, options }: Lesson): ClassWord[] {
+function builtInWords({ game, lang, options }: Lesson): ClassWord[] {
+  const { fiveLetters, themes, meanings } = WORDS[lang];
   const all: ClassWord[] =
     game === 'wordle'
       ? fiveLetters.answers.map((word) => ({ word }))
@@ -67,7 +66,7 @@ function builtInWords({ game, options }: Lesson): ClassWord[] {
 /** The lesson as it is stored, once its game is known to be able to play it. */
 export function checkLesson(lesson: Lesson): Lesson {
   if (!takesWords(lesson.game)) return { ...lesson, words: [] };
-  if (lesson.words.length === 0) return { ...lesson, lang: 'es', words: builtInWords(lesson) };
+  if (lesson.words.length === 0) return { ...lesson, words: builtInWords(lesson) };
   try {
     CLASS_GAMES[lesson.game](lesson, '', null);
   } catch (error) {

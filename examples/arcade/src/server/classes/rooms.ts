@@ -52,12 +52,11 @@ export function openClass(
   rematchOf: string | null = null,
 ): Promise<Pick<TableRow, 'id' | 'code'>> {
   const owner = { teacherId, openedFrom: createHash('sha256').update(address).digest('hex') };
-  const hasDictionary = lesson.game === 'wordle' && lesson.lang === 'es';
-  const wordList = hasDictionary ? hall.rulebook.wordLists.wordle : null;
+  const wordList = lesson.game === 'wordle' ? hall.rulebook.wordListOf(lesson) : null;
   return hall.database.db.transaction().execute(async (trx) => {
     await ensureWithinLimits(hall.database, trx, owner);
     const row = { kind: 'class', options: JSON.stringify(lesson), wordList, rematchOf } as const;
-    const id = await createTable(hall, lesson.game, { ...row, ...owner }, trx);
+    const id = await createTable(hall, lesson, { ...row, ...owner }, trx);
     const room = trx.selectFrom('tables').select(['id', 'code']);
     return room.where('id', '=', id).executeTakeFirstOrThrow();
   });

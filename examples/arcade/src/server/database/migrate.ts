@@ -4,6 +4,7 @@ import { play } from './migrations/0002-play.js';
 import { identity } from './migrations/0003-identity.js';
 import { classes } from './migrations/0004-classes.js';
 import { dailies } from './migrations/0005-dailies.js';
+import { languages } from './migrations/0006-languages.js';
 import type { Db, Engine } from './schema.js';
 
 /** A released migration is never edited: a change to the schema is a new line here. */
@@ -13,6 +14,7 @@ const MIGRATIONS = {
   '0003-identity': identity,
   '0004-classes': classes,
   '0005-dailies': dailies,
+  '0006-languages': languages,
 };
 
 export async function migrate(db: Db, engine: Engine): Promise<void> {

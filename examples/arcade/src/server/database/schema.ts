@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { GameName, RankingName, TableKind } from '../../protocol.js';
+import type { GameName, LanguageCode, RankingName, TableKind } from '../../protocol.js';
 
 /** SQLite has no booleans, so the arcade's own tables use these in both databases. */
 export type Flag = 0 | 1;
@@ -11,6 +11,8 @@ export interface TableRow {
   code: string | null;
   kind: TableKind;
   game: GameName;
+  /** Of the site's words. A class room's is in its lesson. */
+  lang: LanguageCode;
   /** JSON. */
   options: string;
   rulesVersion: number;
@@ -19,7 +21,7 @@ export interface TableRow {
   ranked: Flag;
   status: 'lobby' | 'playing' | 'over';
   /** Unique, so that players who come at once share a new quick room. Cleared once it is not open. */
-  queue: GameName | null;
+  queue: string | null;
   rematchOf: string | null;
   createdAt: number;
   /** A lease: the process that has the table keeps moving it on, and once it passes any may take over. */

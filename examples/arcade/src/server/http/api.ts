@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { except } from 'hono/combine';
 import * as v from 'valibot';
 import { SIZES } from '../../limits.js';
-import { DAILIES, RANKINGS } from '../../protocol.js';
+import { DAILIES, LANGUAGES, RANKINGS } from '../../protocol.js';
 import { accountRoutes } from '../accounts/account-routes.js';
 import { token } from '../accounts/fields.js';
 import { findPhoto } from '../accounts/photo.js';
@@ -13,6 +13,7 @@ import { rankingPage } from '../rankings/rankings.js';
 import { parse, Refusal } from '../refusal.js';
 import { bodyUpTo, pageOf, shownVisitor, type RouteEnv, type Services } from './requests.js';
 
+const daily = v.object({ lang: v.picklist(LANGUAGES), game: v.picklist(DAILIES) });
 const smallBody = bodyUpTo(SIZES.bodyBytes, 'too-large');
 /** These routes have limits of their own. */
 const LARGE_BODIES = new Set(['PUT /api/me/photo', 'POST /api/classes']);
@@ -36,9 +37,9 @@ export function api(services: Services): Hono<RouteEnv> {
     .route('/account', accountRoutes(services))
     .route('/classes', classRoutes(services))
     .route('/me', profileRoutes(services))
-    .all('/daily/:game', (c) => {
-      const { game } = parse(v.object({ game: v.picklist(DAILIES) }), c.req.param());
-      return services.dailies[game](c.req.raw);
+    .all('/daily/:lang/:game', (c) => {
+      const { lang, game } = parse(daily, c.req.param());
+      return services.dailies[lang][game](c.req.raw);
     })
     .get('/rankings/:ranking', async (c) => {
       const { ranking } = parse(v.object({ ranking: v.picklist(RANKINGS) }), c.req.param());

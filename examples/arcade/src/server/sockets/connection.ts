@@ -110,10 +110,10 @@ export class Connection {
     if (table.position.seq !== seq) await callRoll();
     if (table.position.isPaused) await table.catchUp();
 
-    const { id, code, game, kind, ranked, createdAt } = table.row;
+    const { id, code, game, lang, kind, ranked, createdAt } = table.row;
     const { lifetimeMs } = kindOf(table.row);
     const expiry = lifetimeMs !== undefined && { expiresAt: createdAt + lifetimeMs };
-    const entered = { id, code, game, kind, ranked: ranked === 1, ...expiry };
+    const entered = { id, code, game, lang, kind, ranked: ranked === 1, ...expiry };
     return { table: entered, update: feed.take(), ...feed.company };
   }
 

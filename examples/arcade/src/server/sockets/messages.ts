@@ -1,7 +1,7 @@
 import { RecreoError, type SeatAction } from '@recreo/core';
 import * as v from 'valibot';
 import { CLASSES } from '../../limits.js';
-import { GAMES } from '../../protocol.js';
+import { GAMES, LANGUAGES, takesWords, type GameChoice } from '../../protocol.js';
 import { nickname } from '../classes/nickname.js';
 import { parse, Refusal } from '../refusal.js';
 import { soloChoice } from '../tables/options.js';
@@ -11,18 +11,31 @@ import type { Seating } from '../tables/seating.js';
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const text = v.pipe(v.string(), v.maxLength(64));
-const ofGame = v.object({ game: v.picklist(GAMES) });
-const ofSolo = v.object({ ...ofGame.entries, orResult: v.optional(v.boolean(), false) });
+const ofGame = v.object({ game: v.picklist(GAMES), lang: v.optional(v.picklist(LANGUAGES), 'es') });
+const ofSolo = v.object({ orResult: v.optional(v.boolean(), false) });
 const ofRoom = v.object({ code: roomCode });
 const ofClass = v.object({ code: roomCode, nickname: v.optional(nickname) });
 export const ofTable = v.object({ table: id });
 
+/** Players of the memory grid meet whatever their language. */
+function choiceIn(message: unknown): GameChoice {
+  const { game, lang } = parse(ofGame, message);
+  return { game, lang: takesWords(game) ? lang : 'es' };
+}
+
 /** The messages that take a seat. */
 export const ENTRIES = new Map<string, (seating: Seating, message: unknown) => Promise<string>>([
-  ['solo:start', (seating, message) => seating.solo.start(parse(soloChoice, message))],
-  ['solo:resume', (seating, message) => seating.solo.resume(parse(ofSolo, message))],
-  ['match:quick', (seating, message) => seating.quickMatch(parse(ofGame, message).game)],
-  ['match:create', (seating, message) => seating.createRoom(parse(ofGame, message).game)],
+  [
+    'solo:start',
+    (seating, message) =>
+      seating.solo.start({ ...choiceIn(message), ...parse(soloChoice, message) }),
+  ],
+  [
+    'solo:resume',
+    (seating, message) => seating.solo.resume({ ...choiceIn(message), ...parse(ofSolo, message) }),
+  ],
+  ['match:quick', (seating, message) => seating.quickMatch(choiceIn(message))],
+  ['match:create', (seating, message) => seating.createRoom(choiceIn(message))],
   ['match:join', (seating, message) => seating.joinRoom(parse(ofRoom, message).code)],
   ['match:rematch', (seating, message) => seating.rematch(parse(ofTable, message).table)],
   ['class:join', (seating, message) => seating.classes.enter(parse(ofClass, message))],

@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { GameName } from '../../protocol.js';
+import type { GameChoice } from '../../protocol.js';
 import type { Db, TableRow } from '../database/schema.js';
 import type { Hall } from './hall.js';
 import { matchOptions } from './options.js';
@@ -22,7 +22,7 @@ export async function findTable(
  */
 export async function createTable(
   { database, rulebook }: Hall,
-  game: GameName,
+  { game, lang }: GameChoice,
   overrides: Partial<TableRow> = {},
   db = database.db,
 ): Promise<string> {
@@ -39,9 +39,10 @@ export async function createTable(
         code: newCode(),
         kind: 'private',
         game,
+        lang,
         options: JSON.stringify(matchOptions(game)),
         rulesVersion: RULES_VERSION,
-        wordList: rulebook.wordLists[game],
+        wordList: rulebook.wordListOf({ game, lang }),
         seed: randomBytes(32).toString('hex'),
         ranked: 0,
         status: 'lobby',

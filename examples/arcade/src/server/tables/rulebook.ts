@@ -9,12 +9,12 @@ import {
   type WordleWords,
 } from '@recreo/core';
 import { secureRng as rng } from '@recreo/core/server';
-import { fiveLetters } from '@recreo/words-es/five-letters';
-import { themes } from '@recreo/words-es/themes';
 import { createHash } from 'node:crypto';
-import type { GameName } from '../../protocol.js';
+import { ALPHABETS } from '../../class-protocol.js';
+import { LANGUAGES, type GameChoice } from '../../protocol.js';
 import type { Db, TableRow } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
+import { WORDS } from '../words.js';
 import { kindOf } from './kinds.js';
 import type { TableOptions } from './options.js';
 
@@ -24,13 +24,14 @@ export const RULES_VERSION = 1;
 export type Rules = MatchGame<unknown, unknown, unknown, unknown>;
 
 function build(
-  name: GameName,
+  { game: name, lang }: GameChoice,
   options: object,
   words: unknown,
 ): Game<unknown, unknown, unknown, unknown> {
   if (name === 'memory') return memory({ ...options, rng });
-  if (name === 'hangman') return hangman({ ...options, themes: words as Theme[], rng });
-  return wordle({ ...options, words: words as WordleWords, rng });
+  const rules = { ...options, alphabet: ALPHABETS[lang], rng };
+  if (name === 'hangman') return hangman({ ...rules, themes: words as Theme[] });
+  return wordle({ ...rules, words: words as WordleWords });
 }
 
 /** Gives each table its rules, with the very words that it began with. */
@@ -41,8 +42,7 @@ export class Rulebook {
 
   private constructor(
     private readonly db: Db,
-    /** The hash of the list that new tables of each game use. */
-    readonly wordLists: Readonly<Record<GameName, string | null>>,
+    private readonly hashes: ReadonlyMap<string, string>,
   ) {}
 
   static async open(db: Db): Promise<Rulebook> {
@@ -56,12 +56,21 @@ export class Rulebook {
         .execute();
       return hash;
     }
-    const lists = { memory: null, hangman: await keep(themes), wordle: await keep(fiveLetters) };
-    return new Rulebook(db, lists);
+    const hashes = new Map<string, string>();
+    for (const lang of LANGUAGES) {
+      hashes.set(`hangman ${lang}`, await keep(WORDS[lang].themes));
+      hashes.set(`wordle ${lang}`, await keep(WORDS[lang].fiveLetters));
+    }
+    return new Rulebook(db, hashes);
+  }
+
+  /** The hash of the list that a new table uses. The memory grid has none. */
+  wordListOf({ game, lang }: GameChoice): string | null {
+    return this.hashes.get(`${game} ${lang}`) ?? null;
   }
 
   async rulesOf(row: TableRow): Promise<Rules> {
-    const { game, options, wordList, rulesVersion } = row;
+    const { options, wordList, rulesVersion } = row;
     if (rulesVersion !== RULES_VERSION)
       throw new Refusal('rules-changed', `That table has version ${rulesVersion} of the rules.`);
     const words = wordList === null ? null : await this.listOf(wordList);
@@ -69,7 +78,7 @@ export class Rulebook {
     if (own) return own;
     const key = `${wordList ?? ''} ${options}`;
     const chosen = JSON.parse(options) as TableOptions;
-    const rules = this.wordGames.get(key) ?? match(build(game, chosen.game, words), chosen.match);
+    const rules = this.wordGames.get(key) ?? match(build(row, chosen.game, words), chosen.match);
     if (wordList !== null) this.wordGames.set(key, rules);
     return rules;
   }

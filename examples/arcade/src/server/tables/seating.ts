@@ -1,4 +1,4 @@
-import type { GameName } from '../../protocol.js';
+import type { GameChoice } from '../../protocol.js';
 import { ClassSeating } from '../classes/class-seating.js';
 import { Refusal } from '../refusal.js';
 import { UNREADY } from './absentees.js';
@@ -31,8 +31,8 @@ export class Seating {
     this.classes = new ClassSeating(hall, userId);
   }
 
-  async createRoom(game: GameName): Promise<string> {
-    return this.join(await createTable(this.hall, game));
+  async createRoom(choice: GameChoice): Promise<string> {
+    return this.join(await createTable(this.hall, choice));
   }
 
   async joinRoom(code: string): Promise<string> {
@@ -44,14 +44,14 @@ export class Seating {
   }
 
   /** One at a time, or a crowd would all find the same room, and all but a few find it full. */
-  quickMatch(game: GameName): Promise<string> {
+  quickMatch(choice: GameChoice): Promise<string> {
     const { hall } = this;
     return hall.quickQueue.run(async () => {
       for (let tries = 1; ; tries++) {
         try {
-          const room = await waitingRoom(hall, game);
-          const opened = { kind: 'quick', queue: game } as const;
-          return await this.join(room ?? (await createTable(hall, game, opened)));
+          const room = await waitingRoom(hall, choice);
+          const opened = { kind: 'quick', queue: `${choice.game} ${choice.lang}` } as const;
+          return await this.join(room ?? (await createTable(hall, choice, opened)));
         } catch (error) {
           // The room may have filled or started since it was found.
           if (!(error instanceof Refusal) || tries === QUICK_TRIES) throw error;
@@ -68,7 +68,7 @@ export class Seating {
     const played = await this.latestAfter(id);
     const isOver = played.view.phase === 'over';
     const next = isOver
-      ? await this.hall.open(await createTable(this.hall, row.game, { rematchOf: played.row.id }))
+      ? await this.hall.open(await createTable(this.hall, row, { rematchOf: played.row.id }))
       : played;
     const isFirst = isOver && next.view.players.length === 0;
     await this.join(next.row.id);

@@ -1,4 +1,4 @@
-import type { GameName } from '../../protocol.js';
+import type { GameChoice } from '../../protocol.js';
 import { flag } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
 import type { Hall } from './hall.js';
@@ -17,9 +17,9 @@ export class SoloGames {
    * A new game ends the user's others of its kind, whose scores stand. They are ended afterwards,
    * so that of several starts at once, in any process, the last to look leaves only the newest.
    */
-  async start(choice: SoloChoice): Promise<string> {
+  async start(choice: SoloChoice & GameChoice): Promise<string> {
     const { hall, userId } = this;
-    const id = await createTable(hall, choice.game, {
+    const id = await createTable(hall, choice, {
       kind: 'solo',
       code: null,
       options: JSON.stringify(soloOptions(choice)),
@@ -29,7 +29,7 @@ export class SoloGames {
     await table.play(userId, { type: 'join' });
     await table.play(userId, { type: 'ready' });
 
-    const unfinished = this.newestFirst(choice.game).where('status', '=', 'playing');
+    const unfinished = this.newestFirst(choice).where('status', '=', 'playing');
     const [newest, ...older] = await unfinished.execute();
     for (const { tableId, player } of older)
       await (await hall.open(tableId)).play(player, { type: 'leave' });
@@ -37,8 +37,8 @@ export class SoloGames {
   }
 
   /** With `orResult`, a last game that has ended will do too, until it is dismissed. */
-  async resume({ game, orResult }: { game: GameName; orResult: boolean }): Promise<string> {
-    const games = this.newestFirst(game).limit(1);
+  async resume({ orResult, ...choice }: GameChoice & { orResult: boolean }): Promise<string> {
+    const games = this.newestFirst(choice).limit(1);
     const unfinished = await games.where('status', '=', 'playing').executeTakeFirst();
     if (unfinished) return unfinished.tableId;
     const last = orResult ? await games.executeTakeFirst() : undefined;
@@ -56,13 +56,15 @@ export class SoloGames {
       .execute();
   }
 
-  private newestFirst(game: GameName) {
+  private newestFirst({ game, lang }: GameChoice) {
     const { userId } = this;
     return this.hall.database.db
       .selectFrom('seats')
       .innerJoin('tables', 'tables.id', 'tableId')
       .select(['tableId', 'player', 'resultUnseen'])
-      .where((where) => where.and({ userId, game, kind: 'solo', rulesVersion: RULES_VERSION }))
+      .where((where) =>
+        where.and({ userId, game, lang, kind: 'solo', rulesVersion: RULES_VERSION }),
+      )
       .orderBy('createdAt', 'desc')
       .orderBy('tableId');
   }

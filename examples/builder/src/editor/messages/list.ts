@@ -112,9 +112,9 @@ export const listMessages = {
   ],
   'count-none': ['Ninguna palabra que jugar', 'Cap paraula per jugar', 'No word to play'],
   'count-built-in': [
-    'Con las palabras de Recreo, en español',
-    'Amb les paraules de Recreo, en castellà',
-    'With Recreo’s own Spanish words',
+    'Con las palabras de Recreo',
+    'Amb les paraules de Recreo',
+    'With Recreo’s own words',
   ],
   'left-out': [
     '{n} se queda fuera|{n} se quedan fuera',

@@ -53,7 +53,11 @@ export const optionMessages = {
     'Amb cinc lletres s’accepta',
     'A five-letter guess may be',
   ],
-  'dictionary=default': ['Una palabra española', 'Una paraula castellana', 'A Spanish word'],
+  'dictionary=default': [
+    'Una palabra del diccionario',
+    'Una paraula del diccionari',
+    'A word in the dictionary',
+  ],
   'dictionary=none': ['Cualquier cosa', 'Qualsevol cosa', 'Any letters'],
   'option-coach': [
     'Ofrecer ayudas y un análisis de la partida',

@@ -108,6 +108,11 @@ export const shareMessages = {
     'Funciona sense internet, i el pots tornar a obrir aquí.',
     'It works offline, and you can open it here again.',
   ],
+  'file-no-dictionary': [
+    'El archivo no puede llevar el diccionario catalán, así que acepta cualquier letra como palabra.',
+    'El fitxer no pot dur el diccionari català, així que accepta qualsevol lletra com a paraula.',
+    'The file cannot hold the Catalan dictionary, so it takes any letters as a guess.',
+  ],
   'file-download': ['Descargar el archivo', 'Baixa el fitxer', 'Download the file'],
   preparing: ['Preparando…', 'Preparant…', 'Preparing…'],
   downloaded: [

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Design } from '../../design.js';
 import { canShareLinks, linkTo, projected } from '../../link.js';
 import { isExercise } from '../../player/element.js';
+import { usesCatalanDictionary } from '../../player/scripts.js';
 import {
   fitsScorm,
   iframe,
@@ -130,13 +131,14 @@ function outputs(editor: Editor, design: Design): TemplateResult {
   const file = button(t('file-download'), () => download(editor, () => singleFile(design)), {
     icon: 'download',
   });
+  const lack = usesCatalanDictionary(design) ? notice('warning', t('file-no-dictionary')) : nothing;
   return html`
     <ul class="outputs">
       ${project(editor, link)}
       ${output('link', t('link'), t('link-about'), linkActions(editor, link))}
       ${race(editor, design)}
       ${output('platform', t('scorm'), t('scorm-about'), platformActions(editor, design))}
-      ${output('file', t('file'), t('file-about'), file)} ${markup(editor, design, link)}
+      ${output('file', t('file'), t('file-about'), [file, lack])} ${markup(editor, design, link)}
     </ul>
   `;
 }

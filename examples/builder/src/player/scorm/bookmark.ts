@@ -1,6 +1,6 @@
 import { digest, RecreoError } from '@recreo/core';
 import { parseWordList, wordleAnswers } from '@recreo/core/word-list';
-import { ALPHABETS, languageOf, type Design } from '../../design.js';
+import { ALPHABETS, wordsLangOf, type Design } from '../../design.js';
 import { listText } from '../../list-text.js';
 import { pack, unpack } from '../../packing.js';
 import { hasOwnWords } from '../element.js';
@@ -31,7 +31,7 @@ interface Packed extends Coded {
 /** The teacher's words as the game spells them. */
 function wordsOf(design: Design): readonly string[] {
   if (!hasOwnWords(design)) return [];
-  const alphabet = ALPHABETS[languageOf(design.options['words-lang'])];
+  const alphabet = ALPHABETS[wordsLangOf(design)];
   try {
     const { themes } = parseWordList(listText(design.rows), { alphabet });
     return design.game === 'wordle'
