@@ -39,7 +39,10 @@ function askWho(design: Design): void {
     focus(showPlayer(emptyMain(), design, keeper));
   }
   const { games } = pupils;
-  if (games.length === 0) return play(null);
+  if (games.length === 0) {
+    play(null);
+    return;
+  }
   render(whoPage(design, games, play), emptyMain());
   focus(document.querySelector('.who h2'));
 }
@@ -53,7 +56,8 @@ function show(): void {
   if ('scorm' in document.documentElement.dataset) {
     const [main, exercise] = [emptyMain(), asExercise(design)];
     showPlayer(main, exercise, new Attempt(exercise, Platform.connect())).focus();
-    return keepInView(main);
+    keepInView(main);
+    return;
   }
   const { hash } = location;
   const open = (): void => {

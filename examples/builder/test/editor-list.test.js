@@ -1,13 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseWordList } from '@recreo/core/word-list';
 import { parseWorkbook } from '@recreo/core/workbook';
+import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import {
-  cell as odsCell,
-  odsOf,
-  row,
-  table,
-} from '../../../packages/core/test/word-lists/workbooks.js';
 import { designInLink } from '../src/link.js';
 import {
   begin,
@@ -126,21 +121,14 @@ it("offers the readings of an unclear list, and takes a separator of the teacher
 
 it('asks about a workbook sheet by sheet', () =>
   inEditor(async (page) => {
-    const rows = (...lines) =>
-      lines
-        .map((line) =>
-          row(
-            line
-              .split(';')
-              .map((text) => odsCell(text))
-              .join(''),
-          ),
-        )
-        .join('');
+    const cells = (line) => line.replace(/([^;]+);?/g, '<t:table-cell><p>$1</p></t:table-cell>');
+    const table = (name, ...lines) =>
+      `<t:table t:name="${name}">${lines.map((line) => `<t:table-row>${cells(line)}</t:table-row>`).join('')}</t:table>`;
     const sheets =
-      table('Uno', rows('sol;sun;Cielo', 'mar;sea;Agua')) +
-      table('Dos', rows('Casa;mesa;table', 'Casa;silla;chair'));
-    await pick(page, 'hojas.ods', odsOf(sheets));
+      table('Uno', 'sol;sun;Cielo', 'mar;sea;Agua') +
+      table('Dos', 'Casa;mesa;table', 'Casa;silla;chair');
+    const content = `<o:content><o:body><o:spreadsheet>${sheets}</o:spreadsheet></o:body></o:content>`;
+    await pick(page, 'hojas.ods', zipSync({ 'content.xml': strToU8(content) }));
     await choose(page, /^sol Pista: sun Tema: Cielo/);
     await press(page, 'Siguiente hoja: «Dos»');
     await choose(page, /^mesa Pista: table Tema: Casa/);

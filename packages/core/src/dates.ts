@@ -9,3 +9,6 @@ export function isIsoDate(date: string): boolean {
   const ms = Date.parse(`${date}T00:00:00Z`);
   return !Number.isNaN(ms) && isoDate(ms) === date;
 }
+
+/** The date of day 0, unless a host sets another. */
+export const DEFAULT_EPOCH = '2026-01-01';

@@ -49,7 +49,7 @@ export function openDailies(
     return {
       wordle: puzzleHandler(wordle, { ...options, name: `wordle-${lang}` }),
       hangman: puzzleHandler(hangman, { ...options, name: `hangman-${lang}` }),
-    } as Handlers;
+    };
   }
   return { es: handlersOf('es'), ca: handlersOf('ca'), en: handlersOf('en') };
 }

@@ -19,7 +19,10 @@ export function inWorker<Name extends keyof Jobs>(
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }: MessageEvent<Answer | null>) => {
       port1.close();
-      if (!data) return reject(new Error(`${name} failed.`));
+      if (!data) {
+        reject(new Error(`${name} failed.`));
+        return;
+      }
       const { error } = data;
       const revived = error && Object.assign(new RecreoError(error.code, error.message), error);
       resolve({ ...data, error: revived });

@@ -11,6 +11,8 @@ export function previewOf(design: Design): HTMLElement {
   const preview = document.createElement('div');
   const root = preview.attachShadow({ mode: 'open' });
   const show = (): unknown => render(page(design, game, { isPreview: true }), root);
-  void (loadWords(design)?.then(show, () => render(problemPage('no-words'), root)) ?? show());
+  const loading = loadWords(design);
+  if (loading) loading.then(show, () => render(problemPage('no-words'), root));
+  else show();
   return preview;
 }

@@ -113,7 +113,10 @@ function hangmanPart(
   }
 
   function toggleWord(): void {
-    if (isWord()) return write('', false);
+    if (isWord()) {
+      write('', false);
+      return;
+    }
     isSpelling = true;
     notify(t('spell-word'));
   }

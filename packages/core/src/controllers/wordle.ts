@@ -72,6 +72,11 @@ function wordlePart({
   const guesses = (): string[] =>
     game.pending.flatMap((move) => (move.type === 'guess' ? [move.word] : []));
 
+  function firstDraft(): TypedRow {
+    if (drafts.length === 0) drafts.push(new TypedRow());
+    return drafts[0] as TypedRow;
+  }
+
   function typingRow(): number | null {
     const row = game.view.rows.length + guesses().length;
     const isGivingUp = game.pending.some(({ type }) => type !== 'guess');
@@ -102,7 +107,7 @@ function wordlePart({
     const letter = letterOf(key, alphabet);
     if (isOver() || !(letter || /^(Enter|Backspace|Arrow(Left|Right)| )$/.test(key))) return false;
     if (typingRow() === null) return true;
-    const row = (drafts[0] ??= new TypedRow());
+    const row = firstDraft();
     returned = 0;
     if (effect === 'rejected') effect = null;
     notify('');
@@ -190,7 +195,7 @@ function wordlePart({
     },
     methods: {
       moveTo: changing((place: number) => {
-        if (typingRow() !== null) (drafts[0] ??= new TypedRow()).moveTo(place, game.view.length);
+        if (typingRow() !== null) firstDraft().moveTo(place, game.view.length);
       }),
     },
   };

@@ -1,14 +1,8 @@
-import { DAY_MS, isoDate } from '../dates.js';
+import { DAY_MS, DEFAULT_EPOCH, isoDate } from '../dates.js';
 import { digest } from '../digest.js';
 import type { Game } from '../game.js';
 import { fold } from '../letters.js';
-import {
-  dailyAnswer,
-  dayNumber,
-  DEFAULT_EPOCH,
-  nextDayAt,
-  type DayOptions,
-} from '../puzzles/days.js';
+import { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from '../puzzles/days.js';
 import type { AnyPuzzle } from '../puzzles/define.js';
 import type { DayState } from '../puzzles/protocol.js';
 import {

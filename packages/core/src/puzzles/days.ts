@@ -1,7 +1,6 @@
-import { DAY_MS, isIsoDate } from '../dates.js';
+import { DAY_MS, DEFAULT_EPOCH, isIsoDate } from '../dates.js';
 import { mistake } from '../mistake.js';
 
-export const DEFAULT_EPOCH = '2026-01-01';
 /** The end of the year 9999, past which a date no longer has four digits. */
 const LAST_INSTANT = 253_402_041_600_000;
 

@@ -102,7 +102,10 @@ export function openPuzzle(
   /** A choice of mode goes in line with the moves, so that none overtakes it. */
   function send(move: PuzzleMove<unknown>, id = randomSeed()): Promise<void> {
     return new Promise((resolve) => {
-      if (state === 'closed') return resolve();
+      if (state === 'closed') {
+        resolve();
+        return;
+      }
       const sent = { id, player, puzzle, move };
       waiting.set(sent, resolve);
       kept.add(sent, { isLeaving: () => state === 'leaving', close });

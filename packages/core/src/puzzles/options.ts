@@ -11,7 +11,7 @@ import {
 import { storeSchema, type Store } from '../stores/store.js';
 import { logError, wallTime } from '../system.js';
 import type { CalendarDay } from '../word-list/calendar.js';
-import { DEFAULT_EPOCH } from './days.js';
+import { DEFAULT_EPOCH } from '../dates.js';
 import { nameSchema, type AnyPuzzle } from './define.js';
 import type { PuzzleGame } from './protocol.js';
 

@@ -1,6 +1,5 @@
-import { DAY_MS } from '../dates.js';
+import { DAY_MS, DEFAULT_EPOCH } from '../dates.js';
 import { alphabetSchema, lowerCase, SPANISH_ALPHABET } from '../letters.js';
-import { DEFAULT_EPOCH } from '../puzzles/days.js';
 import { defaulted, strictObject } from '../schema.js';
 import { answerOf } from './answers.js';
 import { findCalendarTable, type CalendarTable } from './calendar-table.js';
@@ -58,7 +57,10 @@ function reportDates(rows: readonly DatedRow[], warn: Warn): void {
   );
   const serial = rows.find(({ isSerial }) => isSerial);
   if (serial) warn('date-number', serial.line, serial.entry, { date: serial.date });
-  if (doubtful) return warn('date-order', doubtful.line, doubtful.entry, { date: doubtful.date });
+  if (doubtful) {
+    warn('date-order', doubtful.line, doubtful.entry, { date: doubtful.date });
+    return;
+  }
 
   const falling = rows.filter(({ date }, at) => date < (rows[at - 1]?.date ?? date));
   const isLatestFirst = falling.length > 1 && falling.length * 2 >= rows.length;

@@ -41,7 +41,10 @@ export function collection({ alphabet, theme: defaultTheme, onEntry }: WordListS
   }
 
   function inTurn(step: () => void, word?: string): void {
-    if (isOdd) return step();
+    if (isOdd) {
+      step();
+      return;
+    }
     if (word !== undefined) first.words.push(word);
     if (first.steps.push(step) >= NEIGHBOURS) release();
   }

@@ -119,7 +119,10 @@ export function readSheet(source: Sheet, options: LayoutOptions, collector: Coll
   const sheet = isSplit ? source : withPairs(source);
   const everyCell = options.columns?.everyCell ?? false;
   const table = sheet.head.length && !everyCell && findTable(sheet, options, collector);
-  if (table) return readTable(sheet, table, languageOf(options.alphabet), collector);
+  if (table) {
+    readTable(sheet, table, languageOf(options.alphabet), collector);
+    return;
+  }
   const header = sheet.isOneLine ? undefined : findLoneHeader(sheet.head);
   readList(sheet, { header, everyCell }, collector);
 }

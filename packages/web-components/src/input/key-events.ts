@@ -23,7 +23,7 @@ export const mayPress = ({ repeat, key }: KeyboardEvent): boolean =>
 
 /** Whether the focused control has a use of its own for the key. */
 export function belongsTo(target: HTMLElement, key: string): boolean {
-  if (!('matches' in target) || (target as HTMLElement).matches('[data-typing]')) return false;
+  if (!('matches' in target) || target.matches('[data-typing]')) return false;
   if (target.isContentEditable || target.matches('input, textarea, select')) return true;
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, [role=button]');
 }

@@ -126,7 +126,10 @@ export class RecreoMemory extends PuzzleElement<
   /** Starts a new run, as the start button does. With photos, it waits for them first. In a puzzle, it starts the clock. */
   start(): void {
     this.performUpdate();
-    if (this.isPuzzle) return this.startPuzzle();
+    if (this.isPuzzle) {
+      this.startPuzzle();
+      return;
+    }
     const { lifecycle, level } = this;
     const runs = lifecycle.setup;
     if (!runs || this.shown === 'starting') return;

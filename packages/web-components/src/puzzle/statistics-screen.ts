@@ -2,7 +2,6 @@ import type { PuzzleTotals } from '@recreo/core/puzzles';
 import { html, nothing, type TemplateResult } from 'lit';
 import { choice, figures, page } from '../look/controls.js';
 import { variables } from '../look/variables.js';
-import type { PuzzleKey } from './messages.js';
 import type { PuzzleContext } from './source.js';
 import { transfer } from './transfer.js';
 
@@ -30,7 +29,7 @@ function chart(
   `;
   return html`
     <div ?hidden=${length === 0}>
-      <h3>${[title, look.chart && ui.t(look.chart as PuzzleKey)].filter(Boolean).join(' · ')}</h3>
+      <h3>${[title, look.chart && ui.t(look.chart)].filter(Boolean).join(' · ')}</h3>
       <ol class="tally" part="chart">
         ${counts.map(bar)}
       </ol>

@@ -79,7 +79,10 @@ class ClassPage extends TablePage {
   protected override report(problem: string | null): void {
     const { seat } = this;
     if (problem === NEXT_RACE) return void this.join();
-    if (this.isLeaving) return super.report(problem);
+    if (this.isLeaving) {
+      super.report(problem);
+      return;
+    }
     const isRemoved = seat && seat.view.player !== TEACHER && seat.view.players.length === 0;
     const cause = isRemoved ? 'removed' : problem;
     if (SEATLESS.has(cause ?? '')) {

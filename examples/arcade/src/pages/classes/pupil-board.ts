@@ -1,5 +1,5 @@
 import { boardOf } from '@recreo/core/remote';
-import { html, literal } from 'lit/static-html.js';
+import { html as staticHtml, literal } from 'lit/static-html.js';
 import type { ClassSeat } from './class-seat.js';
 
 const TAGS = {
@@ -16,6 +16,6 @@ export function pupilBoard(seat: ClassSeat): unknown {
   const { lang, options } = seat.view;
   const tag = TAGS[seat.table.game];
   if (!sessions.has(seat)) sessions.set(seat, boardOf(seat));
-  return html`<${tag} class="board" data-first global-keys storage="none"
+  return staticHtml`<${tag} class="board" data-first global-keys storage="none"
     .wordsLang=${lang} .drawing=${options.drawing} .session=${sessions.get(seat)}></${tag}>`;
 }

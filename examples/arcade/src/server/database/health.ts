@@ -14,6 +14,7 @@ function storeTrialMove(db: Db): Promise<void> {
         id,
         kind: 'solo',
         game: 'memory',
+        lang: 'es',
         options: '{}',
         rulesVersion: 0,
         seed: '',
