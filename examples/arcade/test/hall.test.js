@@ -21,7 +21,7 @@ async function openHall(engine) {
 
 test('upkeep drops no table that is being entered, or in which someone waits', async () => {
   const hall = await openHall('sqlite');
-  const id = await createTable(hall, 'memory');
+  const id = await createTable(hall, { game: 'memory', lang: 'es' });
   const isKept = () => (hall.dropIdle(), hall.tables.has(id));
 
   expect([await hall.holding(id, async () => isKept()), isKept()]).toEqual([true, false]);
@@ -37,7 +37,7 @@ test.each(ENGINES)(
     const hall = await openHall(engine);
     const tables = [];
     for (const game of ['memory', 'memory']) {
-      const table = await hall.open(await createTable(hall, game));
+      const table = await hall.open(await createTable(hall, { game, lang: 'es' }));
       await table.play('ana', { type: 'join' });
       tables.push(table);
     }

@@ -14,6 +14,8 @@ const logIn = ({ email }) => ({ email, password: PASSWORD });
 describe('playing alone', () => {
   test('a guest plays, sees the result again after a reload, registers and finds the game', async () => {
     const { page, guess, follow, submit, reads, press } = await phone(null, 'en');
+    await page.goto('/');
+    await page.getByLabel('Language of the words').selectOption('es');
     await page.goto('/play/wordle');
     await guess(WRONG[0]);
     await page.locator('[part~=tile][part~=absent]').first().waitFor();

@@ -188,7 +188,7 @@ it("keeps each game's own options, with one choice in every group and no choice 
       'Ejercicio con nota',
       'Desde el principio',
       '6',
-      'Una palabra española',
+      'Una palabra del diccionario',
       'Español',
     ]);
     await choose(page, 'Juego libre');

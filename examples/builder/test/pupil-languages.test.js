@@ -40,7 +40,7 @@ it('a link plays the English words that the teacher chose, or says that they did
     const [rows, answer] = await tried(page, 'tyres');
     expect([rows, english.answers.includes(answer)]).toEqual([['tyres'], true]);
 
-    await page.route('**/recreo-words-en.js', (route) => route.abort());
+    await page.route('**/recreo-words-en.js', (route) => route.fulfill({ body: '' }));
     await page.reload();
     await page.getByText('No se han podido cargar las palabras').waitFor();
   }));

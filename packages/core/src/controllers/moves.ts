@@ -80,7 +80,7 @@ export function trackMoves<Action, View, Event>(
       if (pending().some((other) => isSame(other, action))) return;
       wait([...sent, action]);
       // A local session returns the move's events. One that did nothing will get no other answer.
-      const events = (game as { send(action: Action): unknown }).send(action);
+      const events = game.send(action);
       if (Array.isArray(events) && events.length === 0) settle(game.view, []);
       else if (Array.isArray(events)) wait(sent.filter((other) => other !== action));
       // A host's own session may have a `pending` that means something else.

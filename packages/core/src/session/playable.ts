@@ -16,8 +16,11 @@ export interface Playable<Action, View, Event> {
   readonly paused?: boolean;
   /** The game time, in whole milliseconds. */
   now(): number;
-  /** Makes a move. Its events, a rejection too, reach the listeners in order, perhaps later. */
-  send(action: Action): void;
+  /**
+   * Makes a move. Its events, a rejection too, reach the listeners in order, perhaps later. A game
+   * that answers at once may also return them: an empty list then says that no answer will come.
+   */
+  send(action: Action): unknown;
   /** Adds a listener, and returns the function that removes it. */
   subscribe(listener: Listener<View, Event>): () => void;
   /** Stops game time. */

@@ -249,7 +249,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
       now: () => session.now(),
       send: (action) => {
         this.host.requestUpdate();
-        session.send(action);
+        return session.send(action);
       },
       subscribe: (listener) => {
         this.tell = listener;

@@ -10,11 +10,9 @@ const figures = (game) => game.element.locator('dd').allTextContents();
 const bars = async (game) => (await game.part('chart').locator('b').allTextContents()).join('');
 
 async function open(markup, options) {
-  const game = await host.open(markup, options);
+  const before = () => addEventListener('recreo-share', (event) => event.preventDefault());
+  const game = await host.open(markup, { before, ...options });
   await game.element.focus();
-  await game.run((element) =>
-    element.addEventListener('recreo-share', (event) => event.preventDefault()),
-  );
   return game;
 }
 
@@ -35,7 +33,6 @@ describe('a daily hangman', () => {
     expect(await game.fired('end')).toMatchObject([{ puzzle: 14, result: { won: true } }]);
     expect(await game.text()).toMatch(/¡Muy bien![^]*Próxima palabra en 12:00:00/);
     expect(await shared(game)).toBe('Mar 14 7/8\n\n🟩🟩🟩🟩🟩🟩🟩🟥');
-    await game.page.keyboard.press('Escape');
     await game.click('Partidas', /n\.º 13$/);
     expect(await letters(game, 'date')).toBe('14 de enero de 2026');
     await game.click('O', 'L', 'A', 'Estadísticas');
@@ -97,7 +94,6 @@ describe('a daily memory', () => {
     await clearLevel(mine);
     await missCells(mine, 5);
     expect(await shared(mine)).toBe('Recreo 14 2/5\n\n🟩🟩🟥⬜⬜');
-    await mine.page.keyboard.press('Escape');
     await mine.click('Estadísticas');
     expect([await figures(mine), await bars(mine)]).toEqual([['1', '0%', '0', '0'], '001']);
   });
@@ -335,7 +331,7 @@ describe('module scripts', () => {
           .filter((name) => name.endsWith('.js'))
           .map(async (name) => (await fetch(name)).text()),
       );
-      const parts = { reader: 'list-repeated', solver: 'optimal', client: 'retry-after' };
+      const parts = { reader: 'list-repeated', solver: 'trappedOpeners', client: 'retry-after' };
       return Object.keys(parts).filter((part) => texts.join().includes(parts[part]));
     };
     return { ...game, loaded };

@@ -4,7 +4,7 @@ import { useHost } from '../../test/host.js';
 import { eventually, letters, title, words } from '../../test/readers.js';
 
 const host = useHost();
-const CSV = 'Fecha;Palabra;Nota\n15/1/2026;Invierno;Hoy nieva.\n13/1/2026;zarpa\n31/2/2026;nunca';
+const CSV = 'Fecha;Palabra;Nota\n13/1/2026;zarpa\n15/1/2026;Invierno;Hoy nieva.\n31/2/2026;nunca';
 
 async function open(attributes) {
   const game = await host.open(`<recreo-wordle global-keys ${attributes}></recreo-wordle>`);

@@ -32,9 +32,9 @@ it("has each of the reader's reasons in three languages, with the same values in
 it('writes a warning with its line', () => {
   const [warning] = parseWordList('perro: dog\ngato: {clue}').warnings;
   expect([es, ca, en].map((t) => explainWarning(warning, t))).toEqual([
-    'Línea 1: «perro» se toma por la palabra y «dog» por su pista, y así las demás.',
-    'Línia 1: «perro» es pren per la paraula i «dog» per la pista, i així les altres.',
-    'Line 1: “perro” is taken for the word and “dog” for its clue, and so on.',
+    'Línea 1: «perro» se toma por la palabra y «dog» por su pista, igual que en las líneas parecidas.',
+    'Línia 1: «perro» es pren per la paraula i «dog» per la pista, igual que a les línies semblants.',
+    'Line 1: “perro” is taken for the word and “dog” for its clue, as in lines like it.',
   ]);
 });
 
@@ -71,7 +71,7 @@ it('is given every value that its sentences use, and keeps them short', () => {
 
 it('writes an error, if it is about a list', () => {
   const errors = [
-    thrown('gato\n"oso'),
+    thrown('Palabra;Pista\n"oso;bear'),
     new RecreoError('word-list-unreachable', 'HTTP 404'),
     new RecreoError('invalid-options', 'x'),
   ];
