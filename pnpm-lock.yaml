@@ -827,6 +827,12 @@ importers:
       '@recreo/web-components':
         specifier: workspace:*
         version: link:../../packages/web-components
+      '@recreo/words-ca':
+        specifier: workspace:*
+        version: link:../../packages/words-ca
+      '@recreo/words-en':
+        specifier: workspace:*
+        version: link:../../packages/words-en
       '@recreo/words-es':
         specifier: workspace:*
         version: link:../../packages/words-es

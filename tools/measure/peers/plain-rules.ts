@@ -4,6 +4,8 @@ import type {
   HangmanState,
   MemoryAction,
   MemoryState,
+  SeriesAction,
+  SeriesState,
   WordleAction,
   WordleState,
 } from '@recreo/core';
@@ -133,3 +135,36 @@ export const plainMemory: PlainRules<MemoryState, MemoryAction, PlainMemory> = {
   isOver: ({ targets, found, missed }) => found.length === targets.length || missed.length === 5,
   outcome: ({ found, missed, timeMs }) => `${found.join()};${missed.join()};${timeMs}`,
 };
+
+interface PlainSeries extends PlainWordle {
+  /** The answers that are still to come, and a 1 or a 0 for each that has ended. */
+  readonly left: readonly string[];
+  readonly marks: string;
+}
+
+/** One Wordle after another, in the order given. */
+export function plainSeries(
+  answers: readonly string[],
+  one: PlainRules<WordleState, WordleAction, PlainWordle>,
+): PlainRules<SeriesState<WordleState>, SeriesAction<WordleAction>, PlainSeries> {
+  const targets = answers.map(fold);
+  return {
+    from: ({ board, marks }) => ({
+      ...one.from(board),
+      left: targets.slice(marks.length + 1),
+      marks,
+    }),
+    allows: (state, action, at) =>
+      action.type === 'guess'
+        ? !one.isOver(state) && one.allows(state, action, at)
+        : one.isOver(state),
+    apply(state, action, at) {
+      if (action.type === 'guess') return one.apply(state, action, at);
+      const [answer = '', ...left] = state.left;
+      const marks = state.marks + (state.rows.at(-1)?.word === state.answer ? '1' : '0');
+      return { answer, left, marks, rows: [], at };
+    },
+    isOver: (state) => state.left.length === 0 && one.isOver(state),
+    outcome: (state) => `${state.marks};${one.outcome(state)}`,
+  };
+}

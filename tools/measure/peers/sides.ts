@@ -6,6 +6,7 @@ import {
   type HangmanAction,
   type HangmanState,
   type Move,
+  type Session,
 } from '@recreo/core';
 import type { Game as BoardGame } from 'boardgame.io';
 import { assign, createActor, createMachine, initialTransition, transition } from 'xstate';
@@ -37,21 +38,32 @@ export const recreo =
     return () => outcome(state, script);
   };
 
-/** With one listener, as a page has. Its clock is the script's, and runs no timer. */
+/** A session at a script's start. Its clock is set by the script, and runs no timer. */
+export function sessionAt<State extends { readonly at: number }, Action, View, Event>(
+  game: Game<State, Action, View, Event>,
+  { start, seed }: Pick<Script<State, Action>, 'start' | 'seed'>,
+): { session: Session<State, Action, View, Event>; setTime: (at: number) => void } {
+  let now = 0;
+  const clock = { now: () => now, schedule: () => ignore };
+  const save = { format: 1, game: game.id, seed, now: start.at, moves: [], state: start };
+  return {
+    session: createSession(game, { save, clock }),
+    setTime: (at) => (now = at - start.at),
+  };
+}
+
+/** With one listener, as a page has. */
 export const recreoSession =
   <State extends { readonly at: number }, Action>(
     game: Game<State, Action, unknown, unknown>,
     outcome: (state: State) => string,
   ): Side<Script<State, Action>> =>
-  ({ start, seed, moves }) => {
-    let now = 0;
-    const clock = { now: () => now, schedule: () => ignore };
-    const save = { format: 1, game: game.id, seed, now: start.at, moves: [], state: start };
-    const session = createSession(game, { save, clock });
+  (script) => {
+    const { session, setTime } = sessionAt(game, script);
     session.subscribe(ignore);
     return () => {
-      for (const { action, at } of moves) {
-        now = at - start.at;
+      for (const { action, at } of script.moves) {
+        setTime(at);
         session.send(action);
       }
       return () => outcome(session.state);

@@ -1,10 +1,17 @@
-// The time of a move through `step` and through a session, beside peers and beside itself.
-import { cpus } from 'node:os';
-import { digest, hangman, match, memory, replay, wordle, type Game } from '@recreo/core';
+// The time of a move through `step`, a session and a controller, beside peers and beside itself.
+import { digest, hangman, match, memory, replay, series, wordle, type Game } from '@recreo/core';
+import { hangmanController, memoryController, wordleController } from '@recreo/core/controllers';
 import { fiveLetters } from '@recreo/words-es/five-letters';
 import { themes } from '@recreo/words-es/themes';
 import { bareHangman, bareMemory, bareWordle } from './peers/bare.js';
-import { plainHangman, plainMemory, plainWordle, type PlainRules } from './peers/plain-rules.js';
+import { recreoController, typed, xstateKeys, type Keys } from './peers/keys.js';
+import {
+  plainHangman,
+  plainMemory,
+  plainSeries,
+  plainWordle,
+  type PlainRules,
+} from './peers/plain-rules.js';
 import {
   boardgameIo,
   hangmanEngine,
@@ -13,6 +20,7 @@ import {
   xstateActor,
   xstateTransition,
 } from './peers/sides.js';
+import { hangmanKeys, memoryKeys, wordleKeys } from './peers/typing.js';
 import { race } from './race.js';
 import {
   hangmanPlayer,
@@ -37,9 +45,18 @@ const row = (what: string, beside: string, [own, peer]: [number, number]): objec
 });
 
 /** @param plainOf - Reads a final state of Recreo's as one of the plain rules. */
-function besideFrameworks<State extends { readonly at: number }, Action, Plain extends object>(
+function besideFrameworks<
+  State extends { readonly at: number },
+  Action,
+  View,
+  Plain extends object,
+>(
   name: string,
-  game: Game<State, Action, unknown, unknown>,
+  game: Game<State, Action, View, unknown>,
+  [controller, keys]: [
+    Parameters<typeof recreoController<State, Action, View, unknown>>[1],
+    Keys<State, Action>,
+  ],
   rules: PlainRules<State, Action, Plain>,
   scripts: readonly Script<State, Action>[],
   plainOf = (state: State): Plain => rules.from(state),
@@ -51,6 +68,15 @@ function besideFrameworks<State extends { readonly at: number }, Action, Plain e
     row(`${name}: step`, "XState's transition", race(step, xstateTransition(rules), quarter)),
     row(`${name}: step`, "boardgame.io's reducer", race(step, boardgameIo(rules), quarter)),
     row(`${name}: session`, "XState's actor", race(session, xstateActor(rules), scripts)),
+    row(
+      `${name}: a controller's key`,
+      "XState's actor",
+      race(
+        recreoController(game, controller, outcome),
+        xstateKeys(rules, keys),
+        quarter.map((each) => typed(keys, each)),
+      ),
+    ),
   ];
 }
 
@@ -61,7 +87,7 @@ function wordleRows(): object[] {
   const own = recreo(game, (state) => rules.outcome(rules.from(state)));
   const bare = bareWordle((state) => rules.outcome(state));
   return [
-    ...besideFrameworks('Wordle', game, rules, scripts),
+    ...besideFrameworks('Wordle', game, [wordleController, wordleKeys], rules, scripts),
     row('Wordle: step', 'a bare reducer', race(own, bare, scripts)),
   ];
 }
@@ -77,10 +103,17 @@ function hangmanRows(): object[] {
   const scripts = many(1500, (seed) => script(game, seed, hangmanPlayer(1)));
   const own = recreo(game, ({ outcome, misses }) => [outcome === 'won', misses.length].join());
   return [
-    ...besideFrameworks('Hangman', game, plainHangman, scripts, (state) => ({
-      ...plainHangman.from(state),
-      ...game.result(state),
-    })),
+    ...besideFrameworks(
+      'Hangman',
+      game,
+      [hangmanController, hangmanKeys],
+      plainHangman,
+      scripts,
+      (state) => ({
+        ...plainHangman.from(state),
+        ...game.result(state),
+      }),
+    ),
     row('Hangman: step', 'hangman-game-engine', race(own, hangmanEngine, scripts)),
     row('Hangman: step', 'a bare reducer', race(own, bareHangman, scripts)),
   ];
@@ -96,9 +129,25 @@ function memoryRows(): object[] {
   );
   const own = recreo(game, ({ found, missed }) => [found.length, missed.length].join());
   return [
-    ...besideFrameworks('Memory', game, plainMemory, scripts),
+    ...besideFrameworks('Memory', game, [memoryController, memoryKeys], plainMemory, scripts),
     row('Memory: step', 'a bare reducer', race(own, bareMemory, scripts)),
   ];
+}
+
+function seriesRow(): object {
+  const answers = fiveLetters.answers.slice(0, 500);
+  const game = series(answers, (answer) => wordle({ words: fiveLetters, answer }), {
+    shuffle: false,
+  });
+  const rules = plainSeries(answers, plainWordle(new Set(fiveLetters.guesses)));
+  const guess = wordlePlayer(fiveLetters.guesses);
+  const scripts = many(4, (seed) =>
+    script(game, seed, (state, pick) =>
+      game.view(state).stage === 'playing' ? guess(state.board, pick) : { type: 'continue' },
+    ),
+  );
+  const own = recreoSession(game, (state) => rules.outcome(rules.from(state)));
+  return row('A series of 500: session', "XState's actor", race(own, xstateActor(rules), scripts));
 }
 
 function replayRow(): object {
@@ -127,6 +176,11 @@ function matchRow(): object {
   return row('A match of 16', 'a match of 2', race(side, side, matches(10, 16), matches(80, 2)));
 }
 
-const rows = [...wordleRows(), ...hangmanRows(), ...memoryRows(), replayRow(), matchRow()];
-console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model ?? '?'}`);
-console.table(rows);
+console.table([
+  ...wordleRows(),
+  ...hangmanRows(),
+  ...memoryRows(),
+  seriesRow(),
+  replayRow(),
+  matchRow(),
+]);
