@@ -21,6 +21,11 @@ interface Shard extends PuzzleTotals {
   readonly ids: readonly string[];
 }
 
+interface Batch {
+  counts: PuzzleTotals;
+  readonly written: Promise<void>;
+}
+
 type DailyGame = PlayedGame & { readonly puzzle: number };
 
 const NONE: PuzzleTotals = { started: 0, finished: 0, won: 0, grades: {} };
@@ -51,6 +56,8 @@ const countsOf = (
 
 export class Totals {
   private readonly shards: Records<Shard>;
+  private readonly waiting = new Map<number, Batch>();
+  private lastWrite = Promise.resolve();
 
   constructor(
     store: Store,
@@ -93,14 +100,23 @@ export class Totals {
     };
   }
 
-  /** Counts what the call with the mark `by` did to a game. */
-  count(playerKey: string, game: DailyGame, by: string): Promise<void> {
-    return this.add(
-      playerKey,
-      game.puzzle,
-      by,
-      countsOf(game, Number(game.begunBy === by), Number(game.finishedBy === by)),
-    );
+  /** Counts what the call with the mark `by` did to a game. Counts that wait for a write share the next. */
+  count(game: DailyGame, by: string): Promise<void> {
+    const day = game.puzzle;
+    const counts = countsOf(game, Number(game.begunBy === by), Number(game.finishedBy === by));
+    const next = this.waiting.get(day);
+    if (next) {
+      next.counts = sum(next.counts, counts);
+      return next.written;
+    }
+    const written = this.lastWrite.then(() => {
+      this.waiting.delete(day);
+      return this.add(by, day, by, batch.counts);
+    });
+    const batch: Batch = { counts, written };
+    this.waiting.set(day, batch);
+    this.lastWrite = written.catch(() => undefined);
+    return written;
   }
 
   /** For a guest's game on a day that turns out to be the account's too. */
@@ -114,10 +130,11 @@ export class Totals {
       );
   }
 
-  private add(playerKey: string, day: number, id: string, counts: PuzzleTotals): Promise<void> {
+  /** @param spread - Any string. It chooses the shard. */
+  private add(spread: string, day: number, id: string, counts: PuzzleTotals): Promise<void> {
     let triedAt = Infinity;
     return this.shards.change(
-      this.keyOf(day, ((hash(playerKey)[0] ?? 0) >>> 0) % SHARDS),
+      this.keyOf(day, ((hash(spread)[0] ?? 0) >>> 0) % SHARDS),
       (stored) => {
         const { writes = 0, ids = [] } = stored ?? {};
         // After this many writes by others, nothing tells whether the last try landed.

@@ -121,7 +121,7 @@ async function report(
   by: string,
 ): Promise<void> {
   const { onFinish, onError } = service.setup;
-  if (isDaily(game)) await service.totals.count(caller.playerKey, game, by).catch(onError);
+  if (isDaily(game)) await service.totals.count(game, by).catch(onError);
   if (!onFinish || game.finishedBy !== by) return;
   try {
     const seen = gameAsSeen(service, service.games.opened(game));

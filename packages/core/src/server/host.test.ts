@@ -274,10 +274,18 @@ describe('a host, when its store', () => {
     await expect(open({ read: async () => 'a' })).rejects.toMatchObject({ code: 'store-broken' });
   });
 
-  it('gets 150 moves at once, takes them in order with a write each', async () => {
+  it('gets 150 moves at once from one host, takes them in order in a few writes', async () => {
     const { host, store } = setUp(log);
     const moves = Array.from({ length: 150 }, (_, n) => n);
-    await Promise.all(moves.map((n) => (n % 2 ? host : setUp(log, store).host).send('k', add(n))));
+    const updates = await Promise.all(moves.map((n) => host.send('k', add(n))));
+    expect(updates.map(({ view }) => view)).toEqual(moves.map((n) => moves.slice(0, n + 1)));
+    expect([(await host.open('k')).view, store.writes]).toEqual([moves, 5]);
+  });
+
+  it('gets 150 moves at once from a host each, takes them in order with a write each', async () => {
+    const { host, store } = setUp(log);
+    const moves = Array.from({ length: 150 }, (_, n) => n);
+    await Promise.all(moves.map((n) => setUp(log, store).host.send('k', add(n))));
     expect([(await host.open('k')).view, store.writes]).toEqual([moves, 150]);
   });
 

@@ -136,9 +136,10 @@ export function createHost(game: AnyGame, options: HostOptions): object {
   return 'viewFor' in game ? matchHost(game as AnyMatch, games) : gameHost(game, games);
 }
 
-function idIn(options: MoveOptions): string | undefined {
-  return strictObject({ id: optional(text(1)) })(options, 'invalid-options', 'options').id;
-}
+const moveOptions = /* @__PURE__ */ (() => strictObject({ id: optional(text(1)) }))();
+
+const idIn = (options: MoveOptions): string | undefined =>
+  moveOptions(options, 'invalid-options', 'options').id;
 
 function gameHost(game: AnyGame, games: HostedGames): Host<unknown, unknown, unknown> {
   const shown = ({ state, ...update }: Standing) => ({

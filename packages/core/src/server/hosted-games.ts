@@ -6,6 +6,7 @@ import { randomSeed } from '../system.js';
 import { FORMAT, hostedGameSchema, replyTo, withReply, type HostedGame } from './hosted-game.js';
 import { recordsIn } from '../stores/records.js';
 import type { Store } from '../stores/store.js';
+import { together } from '../stores/together.js';
 
 /** How a stored game stands after a call, secrets included. */
 export interface Standing<State = unknown, Event = unknown> {
@@ -32,7 +33,7 @@ interface Setup {
 
 /** One game under each key of a store. */
 export function hostedGames(game: AnyGame, { store, now: clock, seed }: Setup): HostedGames {
-  const records = recordsIn(store, FORMAT, hostedGameSchema(game));
+  const change = together(recordsIn(store, FORMAT, hostedGameSchema(game)));
 
   const start = (key: string, time: number, before: HostedGame | null): HostedGame => ({
     format: FORMAT,
@@ -52,7 +53,7 @@ export function hostedGames(game: AnyGame, { store, now: clock, seed }: Setup): 
       // A write may land and still throw. So a call without an id gets one, to know its own write by.
       const call = { id: id ?? randomSeed(), player };
 
-      return records.change(key, (stored) => {
+      return change(key, (stored) => {
         const time = gameTime(clock(), 0);
         const earlier = stored ? replyTo(stored, call) : undefined;
         const hosted = stored && (earlier ?? !isRestart) ? stored : start(key, time, stored);
