@@ -25,7 +25,7 @@ export const lowerCase = (text: string): string => text.toLowerCase().normalize(
  * ```
  */
 export const upperCase = (text: string): string =>
-  text.replace(/[^ß]+/g, (letters) => letters.toUpperCase());
+  text.includes('ß') ? text.split('ß').map(upperCase).join('ß') : text.toUpperCase();
 
 /** Catalan l·l as two Ls, whichever dot it was typed with. The text is in lower case. */
 export const undotted = (text: string): string => text.replace(/(?:l[·•‧∙⋅.]|ŀ)l/g, 'll');
@@ -85,6 +85,8 @@ const isAlphabet = (letters: string): boolean =>
 
 /** An alphabet in any case or Unicode form. It comes out in lower-case NFC. */
 export const alphabetSchema: Schema<string> = (value, code, field) => {
+  if (value === SPANISH_ALPHABET || value === CATALAN_ALPHABET || value === ENGLISH_ALPHABET)
+    return value;
   const letters = lowerCase(anyText()(value, code, field));
   if (isAlphabet(letters)) return letters;
   throw mistake(code, field, `2 to ${MAX_LETTERS} different letters`, value);

@@ -42,35 +42,37 @@ function range(min: number, max: number): string {
   return min < 0 ? '' : ` (${min} or more)`;
 }
 
-const sized = <Value>(
-  kind: string,
-  measure: (value: unknown) => unknown,
-  min: number,
-  max: number,
-): Schema<Value> =>
-  satisfying(kind + range(min, max), (value) => {
-    const size = measure(value) as number;
-    return Number.isInteger(size) && size >= min && size <= max;
-  });
+export const whole =
+  (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
+  (value, code, field) => {
+    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
+      return value;
+    throw mistake(code, field, `a whole number${range(min, max)}`, value);
+  };
 
-export const whole = (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
-  sized('a whole number', (value) => value, min, max);
-
-export const text = (min = 0, max = MAX_TEXT): Schema<string> =>
-  sized('a text', (value) => typeof value === 'string' && value.length, min, max);
+export const text =
+  (min = 0, max = MAX_TEXT): Schema<string> =>
+  (value, code, field) => {
+    if (typeof value === 'string' && value.length >= min && value.length <= max) return value;
+    throw mistake(code, field, `a text${range(min, max)}`, value);
+  };
 
 /** The length is checked first, so that a huge list is refused without being read. */
-export function list<Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> {
-  const items = sized<unknown[]>(
-    'a list',
-    (value) => Array.isArray(value) && value.length,
-    min,
-    max,
-  );
-  // Spreading turns the holes of a sparse list, which `map` would skip, into `undefined`.
-  return (value, code, field) =>
-    [...items(value, code, field)].map((each, index) => item(each, code, `${field}.${index}`));
-}
+export const list =
+  <Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> =>
+  (value, code, field) => {
+    if (!Array.isArray(value) || value.length < min || value.length > max)
+      throw mistake(code, field, `a list${range(min, max)}`, value);
+    const copy: Item[] = [];
+    try {
+      for (const each of value) copy.push(item(each, code, field));
+    } catch (error) {
+      // Only an item at fault needs its own name, so it is checked once more, under that.
+      item(value[copy.length], code, `${field}.${copy.length}`);
+      throw error;
+    }
+    return copy;
+  };
 
 export const nullable =
   <Value>(schema: Schema<Value>): Schema<Value | null> =>
@@ -93,29 +95,34 @@ export const defaulted =
 
 /** Leaves out the fields that it does not know, and those that are `undefined`. */
 export function object<Shape>(fields: Fields<Shape>): Schema<Shape> {
-  const anyObject = satisfying<Shape>('an object', isRecord);
+  const checks = Object.entries<Schema<unknown>>(fields).map(([key, check]) => ({
+    key,
+    check,
+    suffix: `.${key}`,
+  }));
   return (value, code, field) => {
-    const given = anyObject(value, code, field);
-    const copy = {} as Shape;
-    for (const key in fields) {
-      const clean = fields[key](given[key], code, `${field}.${key}`);
+    if (!isRecord(value)) throw mistake(code, field, 'an object', value);
+    const copy: Record<string, unknown> = {};
+    for (const { key, check, suffix } of checks) {
+      const clean = check(value[key], code, field + suffix);
       if (clean !== undefined) copy[key] = clean;
     }
-    return copy;
+    return copy as Shape;
   };
 }
 
 /** Refuses the fields that it does not know, so that a mistyped option does not pass unseen. */
-export const strictObject =
-  <Shape>(fields: Fields<Shape>): Schema<Shape> =>
-  (value, code, field) => {
-    const copy = object(fields)(value, code, field);
+export function strictObject<Shape>(fields: Fields<Shape>): Schema<Shape> {
+  const known = object(fields);
+  return (value, code, field) => {
+    const copy = known(value, code, field);
     for (const [key, given] of Object.entries(value as object)) {
       if (Object.hasOwn(fields, key)) continue;
       throw mistake(code, `${field}.${key.slice(0, 40)}`, 'no such field', given);
     }
     return copy;
   };
+}
 
 type Tagged<Shapes> = { [Type in keyof Shapes]: { type: Type } & Shapes[Type] }[keyof Shapes];
 
@@ -124,12 +131,17 @@ export function tagged<Shapes>(fields: {
   readonly [Type in keyof Shapes]: Fields<Shapes[Type]>;
 }): Schema<Tagged<Shapes>> {
   const head = object({ type: oneOf(Object.keys(fields)) });
-  const schemas = Object.fromEntries(
+  const schemas = new Map<unknown, Schema<unknown>>(
     Object.entries<object>(fields).map(([type, rest]) => [
       type,
       object({ type: anything, ...rest }),
     ]),
   );
+  // `head` words the error for a value that has no known type.
   return (value, code, field) =>
-    schemas[head(value, code, field).type]?.(value, code, field) as Tagged<Shapes>;
+    ((isRecord(value) ? schemas.get(value.type) : undefined) ?? head)(
+      value,
+      code,
+      field,
+    ) as Tagged<Shapes>;
 }

@@ -10,6 +10,7 @@ import {
   type Translate,
 } from '../text/translator.js';
 import { trackMoves, type TrackedGame } from './moves.js';
+import { isSame } from './same.js';
 
 /** Takes a controller's sentences one by one. */
 export interface Announcer {
@@ -91,18 +92,16 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
     (_, events) =>
       events.filter((event) => rules.answers.test((event as Rejected<string>).type)).length,
   );
-  const audience = createAudience<null>();
+  const audience = createAudience<Snapshot<View> & Own>();
   let [notice, announcement] = ['', ''];
   let lines: string[] = [];
   let snapshot: (Snapshot<View> & Own) | undefined;
-  let drawn = '';
   let depth = 0;
 
   function redraw(): Snapshot<View> & Own {
     const { view, result } = game;
     const next = { view, result, over: result.over, notice, announcement, ...part.draw() };
-    const text = JSON.stringify(next);
-    if (!snapshot || text !== drawn) [snapshot, drawn] = [next, text];
+    if (!snapshot || !isSame(next, snapshot)) snapshot = next;
     return snapshot;
   }
 
@@ -121,7 +120,7 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
   function finish(): void {
     if (lines.length > 0) announcement = lines.join(' ');
     lines = [];
-    if (told !== (told = redraw())) audience.tell(null);
+    if (told !== (told = redraw())) audience.tell(told);
   }
 
   const part = makePart({
@@ -149,7 +148,7 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
     getSnapshot: redraw,
     subscribe(listener) {
       listener(redraw());
-      return audience.add(() => listener(redraw()));
+      return audience.add(listener);
     },
     dispose() {
       game.dispose();

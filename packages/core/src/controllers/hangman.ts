@@ -197,15 +197,15 @@ function hangmanPart(
 
   function draw(): Omit<HangmanSnapshot, keyof Snapshot<HangmanView>> {
     const { view, pending, result } = game;
-    const waiting = pending.flatMap((move) =>
-      move.type === 'guess' ? [[move.letter, 'pending'] as const] : [],
-    );
+    let keys: HangmanSnapshot['keys'] = view.letters;
+    for (const move of pending)
+      if (move.type === 'guess') keys = { [move.letter]: 'pending', ...keys };
     // A match can end a run that the game itself has not ended.
     const shown: HangmanView = result.over ? { ...view, phase: 'over' } : view;
     return {
       typed,
       isWord: isWord(),
-      keys: { ...Object.fromEntries(waiting), ...view.letters },
+      keys,
       pending,
       round: roundName(view),
       verdict: shown.phase === 'playing' ? '' : verdict(shown),

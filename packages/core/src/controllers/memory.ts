@@ -1,4 +1,5 @@
 import type { Rejected } from '../game.js';
+import { latest } from '../latest.js';
 import type { MemoryAction, MemoryEvent, MemoryView } from '../memory/types.js';
 import type { Playable } from '../session/playable.js';
 import {
@@ -44,17 +45,23 @@ const VERDICTS = { won: 'all-levels', errors: 'too-many-errors', time: 'out-of-t
 
 /** Where an arrow key leads. The edges stop it. */
 function neighbour(key: string, cell: number, { rows, cols }: MemoryView): number | undefined {
-  const [row, col] = [Math.floor(cell / cols), cell % cols];
-  const steps: Record<string, readonly [row: number, col: number] | undefined> = {
-    ArrowUp: [Math.max(0, row - 1), col],
-    ArrowDown: [Math.min(rows - 1, row + 1), col],
-    ArrowLeft: [row, Math.max(0, col - 1)],
-    ArrowRight: [row, Math.min(cols - 1, col + 1)],
-    Home: [row, 0],
-    End: [row, cols - 1],
-  };
-  const step = steps[key];
-  return step && step[0] * cols + step[1];
+  const col = cell % cols;
+  switch (key) {
+    case 'ArrowUp':
+      return cell < cols ? cell : cell - cols;
+    case 'ArrowDown':
+      return Math.min(cell + cols, (rows - 1) * cols + col);
+    case 'ArrowLeft':
+      return col === 0 ? cell : cell - 1;
+    case 'ArrowRight':
+      return col === cols - 1 ? cell : cell + 1;
+    case 'Home':
+      return cell - col;
+    case 'End':
+      return cell - col + cols - 1;
+    default:
+      return undefined;
+  }
 }
 
 function memoryPart({
@@ -66,7 +73,7 @@ function memoryPart({
 }: Tools<MemoryAction, MemoryView, MemoryEvent, MemoryControllerKey>) {
   let cursor = 0;
 
-  const nameOf = (cell: number, { cols }: MemoryView): string =>
+  const nameOf = (cell: number, cols: number): string =>
     t('cell', { row: Math.floor(cell / cols) + 1, col: (cell % cols) + 1 });
 
   function limitsOf({ recallMs, maxErrors, errors }: MemoryView): string[] {
@@ -108,7 +115,7 @@ function memoryPart({
           introduce();
           break;
         case 'showing':
-          say(view.lit.map((cell) => nameOf(cell, view)).join('; '));
+          say(view.lit.map((cell) => nameOf(cell, view.cols)).join('; '));
           break;
         case 'recalling':
           say(t('your-turn'));
@@ -146,18 +153,29 @@ function memoryPart({
     return true;
   }
 
+  /** @param _sample - A sentence, which changes when the language does. */
+  const darkCells = latest((rows: number, cols: number, _sample: string): MemoryCell[] =>
+    Array.from({ length: rows * cols }, (_, cell) => ({ name: nameOf(cell, cols), state: '' })),
+  );
+
+  const cellsOf = latest((view: MemoryView, pending: readonly MemoryAction[], sample: string) => {
+    const cells = darkCells(view.rows, view.cols, sample).slice();
+    function mark(cell: number, state: MemoryCell['state']): void {
+      const dark = cells[cell];
+      if (dark?.state === '') cells[cell] = { name: dark.name, state };
+    }
+    for (const state of ['found', 'missed', 'lit'] as const)
+      for (const cell of view[state]) mark(cell, state);
+    for (const move of pending) if (move.type === 'pick') mark(move.cell, 'pending');
+    return cells;
+  });
+
   function draw(): Omit<MemorySnapshot, keyof Snapshot<MemoryView>> {
-    const { view, result } = game;
-    const pending = game.pending.flatMap((move) => (move.type === 'pick' ? [move.cell] : []));
-    const marked = { found: view.found, missed: view.missed, lit: view.lit, pending };
-    const states = Object.keys(marked) as (keyof typeof marked)[];
-    const cells = Array.from({ length: view.rows * view.cols }, (_, cell): MemoryCell => ({
-      name: nameOf(cell, view),
-      state: states.find((state) => marked[state].includes(cell)) ?? '',
-    }));
+    const { view, result, pending } = game;
+    const cells = cellsOf(view, pending, nameOf(0, 1));
     return {
-      cells,
       cursor: Math.min(cursor, cells.length - 1),
+      cells,
       prompt: prompt(view),
       limits: limitsOf(view),
       verdict: result.over ? verdict(view) : '',

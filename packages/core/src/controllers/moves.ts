@@ -2,12 +2,11 @@ import type { Rejected } from '../game.js';
 import { createAudience } from '../session/audience.js';
 import type { Playable } from '../session/playable.js';
 import { systemClock } from '../system.js';
+import { isSame } from './same.js';
 
 /** After this long a move counts as lost, so that the player can make it again. */
 const PATIENCE_MS = 15_000;
 const UNANSWERED = { type: 'rejected', reason: 'unanswered' } as const;
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** A running game that knows which of its moves wait for an answer. */
 export interface TrackedGame<Action, View, Event> extends Playable<Action, View, Event> {
@@ -41,6 +40,7 @@ export function trackMoves<Action, View, Event>(
   function wait(moves: readonly Action[]): void {
     sent = moves;
     cancel?.();
+    cancel = undefined;
     if (moves.length === 0) return;
     cancel = systemClock.schedule(PATIENCE_MS, () => {
       sent = [];
@@ -60,8 +60,9 @@ export function trackMoves<Action, View, Event>(
 
   /** A remote game may hold moves that were not sent from here, such as those of the last visit. */
   function pending(): readonly Action[] {
-    if (game.result.over) return sent;
-    const others = ownPending().filter((move) => !sent.some((own) => isSame(own, move)));
+    const held = ownPending();
+    if (game.result.over || held.length === 0) return sent;
+    const others = held.filter((move) => !sent.some((own) => isSame(own, move)));
     return listsItsOwn ? others : [...others.filter((move) => 'type' in Object(move)), ...sent];
   }
 
@@ -78,15 +79,18 @@ export function trackMoves<Action, View, Event>(
     now: () => game.now(),
     send(action) {
       if (pending().some((other) => isSame(other, action))) return;
-      wait([...sent, action]);
-      // A local session returns the move's events. One that did nothing will get no other answer.
-      const events = game.send(action);
-      if (Array.isArray(events) && events.length === 0) settle(game.view, []);
-      else if (Array.isArray(events)) wait(sent.filter((other) => other !== action));
-      // A host's own session may have a `pending` that means something else.
-      listsItsOwn ||= ownPending().includes(action);
-      if (listsItsOwn) wait([]);
-      return events;
+      sent = [...sent, action];
+      try {
+        // A local session returns the move's events. One that did nothing will get no other answer.
+        const events = game.send(action);
+        if (Array.isArray(events) && events.length === 0) settle(game.view, []);
+        else if (Array.isArray(events)) sent = sent.filter((other) => other !== action);
+        // A page's own session may have a `pending` that means something else.
+        listsItsOwn ||= ownPending().includes(action);
+        return events;
+      } finally {
+        wait(listsItsOwn ? [] : sent);
+      }
     },
     subscribe: (listener) => audience.add(({ view, events }) => listener(view, events)),
     dispose() {

@@ -1,12 +1,8 @@
 /** A row of a Wordle as it is being typed. A blank is `''`. */
 export class TypedRow {
-  private letters: string[] = [];
+  readonly letters: string[] = [];
   /** The tile that the next letter goes in, or the row's length once it is past the last. */
   cursor = 0;
-
-  letterAt(place: number): string {
-    return this.letters[place] ?? '';
-  }
 
   wordOf(length: number): string {
     return this.letters.slice(0, length).join('');
@@ -18,7 +14,7 @@ export class TypedRow {
 
   /** The letter under the cursor, or else the one before it. */
   erase(): void {
-    if (!this.letterAt(this.cursor)) this.cursor = Math.max(0, this.cursor - 1);
+    if (!this.letters[this.cursor]) this.cursor = Math.max(0, this.cursor - 1);
     this.letters[this.cursor] = '';
   }
 

@@ -1,4 +1,5 @@
 import type { Rejected } from '../game.js';
+import { latest } from '../latest.js';
 import { upperCase } from '../letters.js';
 import type { Playable } from '../session/playable.js';
 import type { Translate } from '../text/translator.js';
@@ -51,6 +52,8 @@ export const describeRow = (t: Translate<Mark>, { word, marks }: WordleRow): str
 
 type Heard = WordleEvent | Rejected<string>;
 
+const BLANK: WordleTile = { letter: '', state: '' };
+
 function wordlePart({
   game,
   t,
@@ -70,7 +73,7 @@ function wordlePart({
   /** A series goes on after a word has ended, and a match may end a word that has not. */
   const isOver = (): boolean => game.result.over || game.view.phase !== 'playing';
   const guesses = (): string[] =>
-    game.pending.flatMap((move) => (move.type === 'guess' ? [move.word] : []));
+    game.pending.filter((move) => move.type === 'guess').map(({ word }) => word);
 
   function firstDraft(): TypedRow {
     if (drafts.length === 0) drafts.push(new TypedRow());
@@ -157,26 +160,22 @@ function wordlePart({
     }
   }
 
+  const blankRow = latest((length: number) => Array<WordleTile>(length).fill(BLANK));
+  const marked = latest((rows: WordleView['rows']) =>
+    rows.map(({ word, marks }) => marks.map((state, at) => ({ letter: word.charAt(at), state }))),
+  );
+
   function draw(): Omit<WordleSnapshot, keyof Snapshot<WordleView>> {
     const { view } = game;
-    const tiles = (tileAt: (place: number) => WordleTile): WordleTile[] =>
-      Array.from({ length: view.length }, (_, place) => tileAt(place));
-    const written = (letter: string, state: 'typed' | 'pending'): WordleTile => ({
-      letter,
-      state: letter ? state : '',
-    });
-    const begun = [
-      ...view.rows.map(({ word, marks }) =>
-        tiles((place) => ({ letter: word.charAt(place), state: marks[place] ?? '' })),
-      ),
-      ...guesses().map((word) => tiles((place) => written(word.charAt(place), 'pending'))),
-      ...drafts.map((row) => tiles((place) => written(row.letterAt(place), 'typed'))),
-    ];
+    const blank = blankRow(view.length);
+    const written = (letters: ArrayLike<string>, state: 'typed' | 'pending'): WordleTile[] =>
+      blank.map((_, place) => (letters[place] ? { letter: letters[place], state } : BLANK));
+    const rows: (readonly WordleTile[])[] = marked(view.rows).slice();
+    for (const word of guesses()) rows.push(written(word, 'pending'));
+    for (const { letters } of drafts) rows.push(written(letters, 'typed'));
+    while (rows.length < view.attempts) rows.push(blank);
     return {
-      rows: Array.from(
-        { length: view.attempts },
-        (_, index) => begun[index] ?? tiles(() => written('', 'typed')),
-      ),
+      rows: rows.slice(0, view.attempts),
       row: typingRow(),
       cursor: drafts[0]?.cursor ?? 0,
       keys: view.keys,

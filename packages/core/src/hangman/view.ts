@@ -1,4 +1,5 @@
 import { shownClue } from '../clues.js';
+import { latest } from '../latest.js';
 import { characters, lowerCase } from '../letters.js';
 import { UNNAMED, withUnplayed, type PlayedWord } from '../outcomes.js';
 import type { HangmanSetup } from './options.js';
@@ -20,9 +21,14 @@ function phaseOf(state: HangmanState): HangmanView['phase'] {
   return state.outcome === 'won' ? 'round-won' : 'round-lost';
 }
 
+const spelling = /* @__PURE__ */ latest((word: string, alphabet: string) => ({
+  shown: characters(word),
+  letters: hide(word, alphabet),
+}));
+
 function lettersOf({ round, rules, hidden, misses }: HangmanState): HangmanView['letters'] {
   const letters: Record<string, 'hit' | 'miss'> = {};
-  for (const letter of hide(round.word, rules.alphabet)) {
+  for (const letter of spelling(round.word, rules.alphabet).letters) {
     if (letter !== SHOWN && !hidden.includes(letter)) letters[letter] = 'hit';
   }
   for (const letter of misses) letters[letter] = 'miss';
@@ -41,7 +47,7 @@ function viewOf(setup: HangmanSetup, state: HangmanState, showsMissed: boolean):
     theme: round.theme,
     clue: shownClue(clue, setup.clueAt, showsWord),
     alphabet: rules.alphabet,
-    slots: characters(round.word).map((shown, position) =>
+    slots: spelling(round.word, rules.alphabet).shown.map((shown, position) =>
       hidden[position] === SHOWN ? shown : null,
     ),
     letters: lettersOf(state),

@@ -30,17 +30,34 @@ const FORMAT = 1;
 export class LocalData {
   /** What could not be stored. */
   private readonly unstored = new Map<string, string>();
+  /** Storage is read each time, as another tab may write. Years of statistics are parsed only if it has. */
+  private readonly lastRead = new WeakMap<object, { text: string; value: unknown }>();
   private hasWarned = false;
 
   constructor(private readonly place: LocalPlace) {}
 
-  /** A value that is missing or that `parse` refuses gives `undefined`. */
+  /** A value that is missing or that `parse` refuses gives `undefined`. `parse` must be pure. */
   read<Value>(name: string, parse: (json: unknown) => Value): Value | undefined {
-    const key = this.place.prefix() + name;
+    const text = this.textOf(name);
+    if (text === '') return undefined;
+    const last = this.lastRead.get(parse);
+    if (last?.text === text) return last.value as Value;
     try {
-      return parse(JSON.parse(this.unstored.get(key) ?? this.place.storage()?.getItem(key) ?? ''));
+      const value = parse(JSON.parse(text));
+      this.lastRead.set(parse, { text, value });
+      return value;
     } catch {
       return undefined;
+    }
+  }
+
+  /** What is stored under a name, unparsed, or `''`. */
+  textOf(name: string): string {
+    const key = this.place.prefix() + name;
+    try {
+      return this.unstored.get(key) ?? this.place.storage()?.getItem(key) ?? '';
+    } catch {
+      return '';
     }
   }
 

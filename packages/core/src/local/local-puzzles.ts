@@ -118,7 +118,7 @@ export class LocalPuzzles {
   /** The finished games. They are read afresh each time, as another tab may write. */
   get statistics(): Statistics {
     const names = this.options.list.records.map((name) => `statistics:${name}`);
-    const name = names.find((each) => this.data.has(each)) ?? '';
+    const name = names.find((each) => this.data.textOf(each) !== '') ?? '';
     return this.data.read(name, parseStatistics) ?? noStatistics;
   }
 

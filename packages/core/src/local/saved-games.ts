@@ -35,6 +35,10 @@ const nameOf = (key = ''): string => `game:${key}`;
 export const isInOwnKey = (data: LocalData, { keys }: SlotName): boolean =>
   data.has(nameOf(keys[0]));
 
+/** Changes whenever the slot's own key does. */
+export const versionOf = (data: LocalData, { keys }: SlotName): string =>
+  data.textOf(nameOf(keys[0]));
+
 /** The game that is saved in a slot, if any. */
 export function savedIn(data: LocalData, slot: SlotName): SavedGame | undefined {
   if (!isInOwnKey(data, slot)) return oldGame(data, slot);

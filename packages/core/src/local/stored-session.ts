@@ -7,6 +7,7 @@ import {
   isInOwnKey,
   savedIn,
   saveIn,
+  versionOf,
   type Flag,
   type SavedGame,
   type SlotName,
@@ -47,7 +48,7 @@ export class StoredSession<Action, View, Event> implements Playable<
   private deal: SavedGame['deal'];
   private flags: readonly string[] = [];
   /** The slot as this tab last read or wrote it. */
-  private seen: string | undefined;
+  private seen: string;
   private isReadOnly = false;
   /** The inner session tells the listeners. They are noted so that they can follow it to another. */
   private readonly subscriptions = new Set<{
@@ -64,7 +65,7 @@ export class StoredSession<Action, View, Event> implements Playable<
     const saved = this.open(stored);
     const restored = opens !== 'new' && !stored?.flags.includes('closed') ? saved : undefined;
     if (!restored) saved?.dispose();
-    this.seen = JSON.stringify(stored);
+    this.seen = versionOf(data, plan);
     this.isRestored = restored !== undefined;
     if (restored) this.flags = stored?.flags ?? [];
     this.deal = (restored && stored?.deal) ?? plan.deal;
@@ -178,7 +179,7 @@ export class StoredSession<Action, View, Event> implements Playable<
   }
 
   private isStale(): boolean {
-    return JSON.stringify(this.read()) !== this.seen;
+    return versionOf(this.data, this.plan) !== this.seen;
   }
 
   /** A broken save is as good as none. One from a newer release is left as it is. */
@@ -204,7 +205,7 @@ export class StoredSession<Action, View, Event> implements Playable<
     if (this.isReadOnly) data.reportUnsaved();
     else saveIn(data, plan, { save: this.inner.save(), flags, deal }, isOver);
     plan.onStore?.();
-    this.seen = JSON.stringify(this.read());
+    this.seen = versionOf(data, plan);
   }
 
   /** Takes over what another tab has stored: any game under way, or the end of this one. */
@@ -212,7 +213,7 @@ export class StoredSession<Action, View, Event> implements Playable<
     if (!this.isStale()) return;
     const stored = this.read();
     const theirs = this.open(stored);
-    this.seen = JSON.stringify(stored);
+    this.seen = versionOf(this.data, this.plan);
     if (!theirs) return;
     const flags = stored?.flags ?? [];
     const isClosed = flags.includes('closed');

@@ -1,4 +1,5 @@
 import { changedAt, givesUp, type Game } from '../game.js';
+import { latest } from '../latest.js';
 import { ownMove } from '../own-move.js';
 import { stepper } from '../stepper.js';
 import { earlierSetups } from './migrations.js';
@@ -37,6 +38,8 @@ export function match<State, Action, View, Event>(
 ): MatchGame<State, Action, View, Event> {
   const rules = matchRules(options);
   const deadline = ({ due }: MatchState<State>): number | null => due;
+  // Every player's view and result need the places.
+  const standings = latest((state: MatchState<State>) => players(game, state));
 
   function view(state: MatchState<State>): MatchView {
     const { lateJoin = false, moderator = null, ...numbers } = state.rules;
@@ -49,7 +52,7 @@ export function match<State, Action, View, Event>(
       moderator,
       locked: state.locked ?? false,
       removed: state.removed ?? [],
-      players: players(game, state),
+      players: standings(state),
       startsAt: state.startsAt,
       endsAt: state.phase === 'playing' ? limitAt(state) : state.due,
     };
@@ -89,12 +92,12 @@ export function match<State, Action, View, Event>(
     result: (state) =>
       matchResult(
         state,
-        players(game, state).find(({ place }) => place === 1),
+        standings(state).find(({ place }) => place === 1),
       ),
     resultFor: (state, player) =>
       matchResult(
         state,
-        players(game, state).find(({ id }) => id === player),
+        standings(state).find(({ id }) => id === player),
       ),
     eventsFor: (events, player) =>
       events.filter(

@@ -73,6 +73,8 @@ const stateSchema = (): Schema<MatchState<unknown>> =>
     at: whole(),
   });
 
+const parseShape = /* @__PURE__ */ stateSchema();
+
 function fitsPhase<State>(game: InnerGame<State>, state: MatchState<State>): boolean {
   const { phase, seats, startsAt, due, at } = state;
   // A moderator chooses when to start and to end, and may leave fewer players than it took to start.
@@ -134,7 +136,7 @@ export function parseState<State>(
   game: ParsingGame<State, unknown>,
   json: unknown,
 ): MatchState<State> {
-  const shape = stateSchema()(json, 'invalid-state', 'state');
+  const shape = parseShape(json, 'invalid-state', 'state');
   const { rules, seats, phase } = shape;
   const ensure = ensuring('invalid-state', 'state');
   ensure(seats.length <= rules.maxPlayers, 'seats', `at most ${rules.maxPlayers}`, seats);

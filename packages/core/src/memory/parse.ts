@@ -93,8 +93,10 @@ function fitsPhase(state: MemoryState): boolean {
   }
 }
 
+const parseShape = /* @__PURE__ */ stateSchema();
+
 export function parseState(json: unknown): MemoryState {
-  const state = stateSchema()(json, 'invalid-state', 'state');
+  const state = parseShape(json, 'invalid-state', 'state');
   const { rules, board, errors, timeMs, since, at } = state;
   const ensure = ensuring('invalid-state', 'state');
   checkCells(state, ensure);

@@ -1,4 +1,5 @@
 import { DAY_MS, DEFAULT_EPOCH, isIsoDate } from '../dates.js';
+import { latest } from '../latest.js';
 import { mistake } from '../mistake.js';
 
 /** The end of the year 9999, past which a date no longer has four digits. */
@@ -39,14 +40,14 @@ const deviceDate: DateReader = (instantMs) => {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
 };
 
-function dateIn(timeZone: string): DateReader {
+const dateIn = /* @__PURE__ */ latest((timeZone: string): DateReader => {
   const format = dateFormat(timeZone);
   return (instantMs) => {
     const parts = format.formatToParts(instantMs);
     const part = (name: string): number => Number(parts.find(({ type }) => type === name)?.value);
     return Date.UTC(part('year'), part('month') - 1, part('day'));
   };
-}
+});
 
 function dayCounter(options: DayOptions): (instantMs: number) => number {
   const epoch = epochMs(options);

@@ -1,6 +1,7 @@
 import { isGiveUp, TICK, type Result, type Step } from '../game.js';
+import { latest } from '../latest.js';
 import { ownMove } from '../own-move.js';
-import { drawOne, seededRng } from '../rng.js';
+import { drawIndex, seededRng } from '../rng.js';
 import { reject, type TimedRules } from '../stepper.js';
 import { seedOf, type Items } from './items.js';
 import type { SeriesAction, SeriesEvent, SeriesState } from './types.js';
@@ -15,10 +16,12 @@ export function itemResult<State>(items: AnyItems<State>, state: SeriesState<Sta
   return { ...own, over: true, errors: Math.max(own.errors, game.limits?.errors ?? 0) };
 }
 
+const winsIn = /* @__PURE__ */ latest((marks: string) => marks.replaceAll('0', '').length);
+
 export function result<State>(items: AnyItems<State>, state: SeriesState<State>): Result {
   const { past, marks, rounds, gaveUp } = state;
   const { over, won, score, errors, timeMs } = itemResult(items, state);
-  const cleared = marks.replaceAll('0', '').length + Number(won);
+  const cleared = winsIn(marks) + Number(won);
   return {
     over: gaveUp || (over && marks.length + 1 === rounds),
     won: cleared === rounds,
@@ -34,17 +37,19 @@ export function deal<State>(
   before: Pick<SeriesState<State>, 'seed' | 'played' | 'marks' | 'past'>,
   now: number,
 ): SeriesState<State> {
-  const { seed, played } = before;
-  const used = new Set(played);
-  const left = Array.from({ length: items.count }, (_, item) => item).filter(
-    (item) => !used.has(item),
-  );
-  const item = items.shuffle
-    ? drawOne(seededRng(`${seed}/order/${played.length}`), left)
-    : (left[0] as number);
+  const { seed, played, marks, past } = before;
+  const isPlayed = new Uint8Array(items.count);
+  for (const item of played) isPlayed[item] = 1;
+  const left = items.count - played.length;
+  let skips = items.shuffle ? drawIndex(seededRng(`${seed}/order/${played.length}`), left) : 0;
+  let item = isPlayed.indexOf(0);
+  while (skips-- > 0) item = isPlayed.indexOf(0, item + 1);
   const board = items.gameOf(item).start(seedOf(seed, item));
   return {
-    ...before,
+    seed,
+    played,
+    marks,
+    past,
     rounds: items.count,
     item,
     board,

@@ -1,4 +1,5 @@
 import { changedAt, isGiveUp, type Game } from '../game.js';
+import { latest } from '../latest.js';
 import { UNNAMED, withUnplayed, type PlayedWord } from '../outcomes.js';
 import { anything, callback, defaulted, flag, list, strictObject } from '../schema.js';
 import { stepper } from '../stepper.js';
@@ -47,13 +48,14 @@ export function series<Item, State, Action, View extends object, Event>(
 
   // A state shares `played` with those before it until the next item, and a series shares its words.
   const histories = new WeakMap<readonly number[], readonly PlayedWord[]>();
-  let words = { seed: '', byItem: new Map<number, PlayedWord>() };
+  const outcomesFor = latest((_seed: string) => ({
+    won: [] as PlayedWord[],
+    lost: [] as PlayedWord[],
+  }));
 
   function outcomeOf({ seed }: Series, item: number, won: boolean): PlayedWord {
-    if (words.seed !== seed) words = { seed, byItem: new Map() };
-    const missed = words.byItem.get(item) ?? all.missed(item, seed);
-    words.byItem.set(item, missed);
-    return { ...missed, won };
+    const known = outcomesFor(seed)[won ? 'won' : 'lost'];
+    return (known[item] ??= { ...all.missed(item, seed), won });
   }
 
   function viewOf(state: Series, isConcealed: boolean): SeriesView<View> {

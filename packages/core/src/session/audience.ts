@@ -9,34 +9,34 @@ export interface Audience<News> {
  * hearing it, or throws. The first error is thrown again once everyone has heard.
  */
 export function createAudience<News>(): Audience<News> {
-  // Wrapped, so that one function can subscribe twice and unsubscribe once.
-  const members = new Set<{ listener: (news: News) => void }>();
+  // Replaced at each change, so that a listener can leave or add another while they are being told.
+  let members: readonly { listener: (news: News) => void }[] = [];
   const queue: News[] = [];
 
   return {
     add(listener) {
+      // Wrapped, so that one function can subscribe twice and unsubscribe once.
       const member = { listener };
-      members.add(member);
-      return () => void members.delete(member);
+      members = [...members, member];
+      return () => void (members = members.filter((other) => other !== member));
     },
     tell(latest) {
       const isTelling = queue.push(latest) > 1;
       if (isTelling) return;
-      const errors: unknown[] = [];
-      for (const news of queue) {
-        for (const member of [...members]) {
+      let failure: { error: unknown } | undefined;
+      for (; queue.length > 0; queue.shift()) {
+        for (const member of members) {
           try {
-            if (members.has(member)) member.listener(news);
+            if (members.includes(member)) member.listener(queue[0] as News);
           } catch (error) {
-            errors.push(error);
+            failure ??= { error };
           }
         }
       }
-      queue.length = 0;
-      if (errors.length > 0) throw errors[0];
+      if (failure) throw failure.error;
     },
     clear() {
-      members.clear();
+      members = [];
     },
   };
 }

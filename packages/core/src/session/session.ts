@@ -121,7 +121,7 @@ export function createSession<State, Action, View, Event>(
   let result = game.result(state);
   /** The game time when the clock last started or stopped, and the clock's own time then. */
   let mark = { game: start.now, clock: clock.now() };
-  let cancelTimer: (() => void) | undefined;
+  let timer: { readonly due: number; readonly cancel: () => void } | undefined;
 
   const now = (): number =>
     status === 'running' ? mark.game + Math.floor(clock.now() - mark.clock) : mark.game;
@@ -131,13 +131,16 @@ export function createSession<State, Action, View, Event>(
   const history = () => ({ format: start.format, game: game.id, seed: start.seed, now: now() });
 
   function setTimer(): void {
-    cancelTimer?.();
-    cancelTimer = undefined;
     const due = status === 'running' ? game.deadline(state) : null;
+    if (due === timer?.due) return;
+    timer?.cancel();
+    timer = undefined;
     if (due === null) return;
-    cancelTimer = clock.schedule(Math.max(0, due - now()), () => {
+    const cancel = clock.schedule(Math.max(0, due - now()), () => {
+      timer = undefined;
       commit(catchUp(), null);
     });
+    timer = { due, cancel };
   }
 
   function commit(
@@ -171,7 +174,8 @@ export function createSession<State, Action, View, Event>(
       return reject(state, status);
     }
     const at = now();
-    const before = catchUp(at);
+    const isDue = at >= (game.deadline(state) ?? Infinity);
+    const before = isDue ? catchUp(at) : { state, events: [] };
     const after = game.step(before.state, action, at);
     if (after.state !== before.state) {
       moves.push({ at, action });

@@ -35,6 +35,9 @@ export interface Translator<Key extends string> {
   readonly translate: Translate<Key>;
 }
 
+/** A message's forms. Each is its text, split so that the names of its values are at the odd indexes. */
+type Parsed = Readonly<Record<'uncounted' | 'one' | 'other', readonly string[]>>;
+
 /**
  * Chooses a language and fills in messages, as the elements and the built-in texts do.
  *
@@ -73,16 +76,29 @@ export function createTranslator<Key extends string>(
   const isSingular = (n: unknown): boolean =>
     BUILT_IN.includes(chosen) ? n === 1 : new Intl.PluralRules(locale).select(Number(n)) === 'one';
 
-  const translate: Translate<Key> = (key, values = {}) => {
+  function parse(key: Key): Parsed {
     const own = [wanted, chosen].map((tag) => ownMessages(tag)?.[key]);
     const texts = [catalogue[key]].flat();
     const message =
       [...own, texts[BUILT_IN.indexOf(chosen)], texts[0]].find(
         (text) => typeof text === 'string',
       ) ?? '';
-    const [one = '', other = one] = 'n' in values ? message.split('|') : [message];
-    return (isSingular(values.n) ? one : other).replace(/\{(\w+)\}/g, (field, name: string) =>
-      format(values[name] ?? field),
+    const [one = '', other = one] = message.split('|');
+    const partsOf = (text: string): string[] => text.split(/\{(\w+)\}/);
+    return { uncounted: partsOf(message), one: partsOf(one), other: partsOf(other) };
+  }
+
+  const parsed = new Map<Key, Parsed>();
+  const translate: Translate<Key> = (key, values = {}) => {
+    let forms = parsed.get(key);
+    if (!forms) parsed.set(key, (forms = parse(key)));
+    const parts = !('n' in values)
+      ? forms.uncounted
+      : isSingular(values.n)
+        ? forms.one
+        : forms.other;
+    return parts.reduce(
+      (text, part, index) => text + (index % 2 ? format(values[part] ?? `{${part}}`) : part),
     );
   };
   return { lang: chosen, translate };

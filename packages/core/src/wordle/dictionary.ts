@@ -17,7 +17,7 @@ export function playable(word: string, length: number, alphabet: string, field: 
 }
 
 export interface CheckedList {
-  /** A copy of the list as it was given. */
+  /** The list as it was when it was checked. */
   readonly words: readonly string[];
   /** Its words as letters. They are checked when first asked for. */
   folded(length: number, alphabet: string): ReadonlySet<string>;
@@ -25,18 +25,17 @@ export interface CheckedList {
 
 const known = /* @__PURE__ */ new WeakMap<object, CheckedList>();
 
-/** A list may have been edited since, so it is compared with its copy. */
+/** Unless it is frozen, as the built-in ones are, a list may have been edited since it was checked. */
 export function checkedList(given: unknown, name: 'answers' | 'guesses'): CheckedList {
   const before = Array.isArray(given) ? known.get(given) : undefined;
   const same = given as readonly unknown[];
-  if (
-    before &&
-    before.words.length === same.length &&
-    before.words.every((word, at) => word === same[at])
-  )
-    return before;
+  const isUnchanged = ({ words }: CheckedList): boolean =>
+    words === same ||
+    (words.length === same.length && words.every((word, at) => word === same[at]));
+  if (before && isUnchanged(before)) return before;
 
-  const words = list(text(), 0, MAX_WORDS)(given, 'invalid-options', `options.words.${name}`);
+  const copy = list(text(), 0, MAX_WORDS)(given, 'invalid-options', `options.words.${name}`);
+  const words = Object.isFrozen(given) ? (given as readonly string[]) : copy;
   let last: { key: string; set: Set<string> } | undefined;
   const checked: CheckedList = {
     words,

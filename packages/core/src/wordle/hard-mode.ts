@@ -35,8 +35,7 @@ const greyFixesCount: Rule = (row, position, letter) =>
 const misplacedMoves: Rule = ({ marks }, position, letter) =>
   marks[position] !== 'correct' && { type: 'rejected', reason: 'must-move', letter, position };
 
-const RULES: Record<WordleMode, readonly Rule[]> = {
-  normal: [],
+const RULES: Record<Exclude<WordleMode, 'normal'>, readonly Rule[]> = {
   hard: [greenStays, markedReturns],
   ultra: [greenStays, markedReturns, greyFixesCount, misplacedMoves],
 };
@@ -59,6 +58,7 @@ export function refereeAfter(
   rows: readonly WordleRow[],
   mode: WordleMode,
 ): (guess: string) => ClueRejection | undefined {
+  if (mode === 'normal') return () => undefined;
   const demands = RULES[mode].flatMap((rule) =>
     rows.flatMap((row) =>
       row.word.split('').flatMap((letter, position) => rule(row, position, letter) || []),

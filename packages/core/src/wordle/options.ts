@@ -76,7 +76,8 @@ export function wordleSetup(options: WordleOptions): WordleSetup {
 
   return {
     rules: { ...rules, keyboard: keyboardFor(rules, answers, answer) },
-    fullKeyboard: keyboardFor(rules, [...answers, answer ?? '']),
+    fullKeyboard:
+      rules.accents === 'ignore' ? alphabet : keyboardFor(rules, [...answers, answer ?? '']),
     length,
     answers: answer === undefined ? answers : [answer],
     dictionary,

@@ -43,7 +43,8 @@ export function guess(
 
   const letters = lettersOf(typed, rules);
   // The answer as it is spelled wins, even with an accent that has no key.
-  const word = letters === lettersOf(state.answer, rules) ? target : letters;
+  const isAnswer = rules.accents === 'strict' && letters === lettersOf(state.answer, rules);
+  const word = isAnswer ? target : letters;
   if (word.length !== target.length) return reject(state, 'wrong-length');
   if (!isKnown(setup, state, word)) return reject(state, 'unknown-word');
   if (rows.some((row) => row.word === word)) return reject(state, 'already-guessed');

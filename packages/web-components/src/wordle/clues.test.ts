@@ -127,14 +127,18 @@ describe('a meaning', () => {
     expect([await clues(seats[1]), await clues(seats[2])]).toEqual([[], []]);
   });
 
-  it.each(['words="gatos"', 'answer="gatos" words-lang="en"'])(
-    'is not shown for %s',
-    async (attributes) => {
-      const game = await open(attributes);
-      await game.set({ meanings });
-      expect([await revealed(game), await clues(game)]).toEqual(['gatos', []]);
-    },
-  );
+  it.each([
+    ['is not shown for a word of the page’s own', 'words="gatos"', []],
+    [
+      'is shown in any language if the page gives it',
+      'answer="gatos" words-lang="en"',
+      ['Felinos.'],
+    ],
+  ])('%s', async (_, attributes, expected) => {
+    const game = await open(attributes);
+    await game.set({ meanings });
+    expect([await revealed(game), await clues(game)]).toEqual(['gatos', expected]);
+  });
 });
 
 describe('an entry with an article', () => {

@@ -30,9 +30,11 @@ function unpackAnswers(packed: string, guesses: readonly string[]): string[] {
   );
 }
 
+/** The lists are frozen, so that a game which has checked them once need not look again. */
 export function unpackWords(packedAnswers: string, packedGuesses: string): WordList {
   const guesses = unpackGuesses(packedGuesses);
-  return { answers: unpackAnswers(packedAnswers, guesses), guesses };
+  const answers = unpackAnswers(packedAnswers, guesses);
+  return { answers: Object.freeze(answers), guesses: Object.freeze(guesses) };
 }
 
 /**
