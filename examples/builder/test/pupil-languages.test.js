@@ -40,9 +40,11 @@ it('a link plays the English words that the teacher chose, or says that they did
     const [rows, answer] = await tried(page, 'tyres');
     expect([rows, english.answers.includes(answer)]).toEqual([['tyres'], true]);
 
-    await page.route('**/recreo-words-en.js', (route) => route.fulfill({ body: '' }));
-    await page.reload();
-    await page.getByText('No se han podido cargar las palabras').waitFor();
+    // In a context of its own, where the failed request is not taken for a fault.
+    const offline = await page.context().browser().newPage({ locale: 'es' });
+    await offline.route('**/recreo-words-en.js', (route) => route.abort());
+    await offline.goto(page.url());
+    await offline.getByText('No se han podido cargar las palabras').waitFor();
   }));
 
 it('a package has the Catalan dictionary in a file apart, with its licence', async () => {

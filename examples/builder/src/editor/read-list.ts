@@ -65,7 +65,11 @@ async function read({ content, wordsLang }: Source, choice: Choice): Promise<Rea
     if (!(error instanceof RecreoError)) throw error;
     // Rows of which none can be played still go to the table, where they can be corrected.
     if (error.code === 'word-list-empty' && rows.length > 0) return none;
-    const asks = isWordListError(error) && error.rows.length + error.readings.length > 0;
+    // No choice of columns closes a quote.
+    const asks =
+      isWordListError(error) &&
+      error.reason !== 'open-quote' &&
+      error.rows.length + error.readings.length > 0;
     const question = asks && {
       rows: error.rows,
       readings: error.readings,

@@ -90,6 +90,10 @@ async function recordMilestone(
     } else if (event.type === 'left' && !players.some(({ id }) => id === event.player)) {
       const seats = trx.deleteFrom('seats').where('tableId', '=', table.id);
       await seats.where('player', '=', event.player).execute();
+    } else if (event.type === 'removed') {
+      // The nickname may be why, so a pupil who is let back in chooses another.
+      const seats = trx.updateTable('seats').set({ nickname: null, nicknameKey: null });
+      await seats.where('tableId', '=', table.id).where('player', '=', event.player).execute();
     }
   }
   if (phase !== 'over' || !keepsResults) return;
