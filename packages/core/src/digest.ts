@@ -43,3 +43,10 @@ export function digest(value: unknown): string {
 
 /** 32 bits: enough to tell a few texts apart, and too few to give one away. */
 export const shortDigest = (text: string): string => ((hash(text)[0] ?? 0) >>> 0).toString(36);
+
+/** Strings in the order of their digests. The first 32 bits nearly always decide it. */
+export const byDigest = (texts: readonly string[]): string[] =>
+  texts
+    .map((text) => ({ text, rank: (hash(JSON.stringify(text))[0] ?? 0) >>> 0 }))
+    .sort((a, b) => a.rank - b.rank || (digest(a.text) < digest(b.text) ? -1 : 1))
+    .map(({ text }) => text);

@@ -1,6 +1,6 @@
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
+import { build, type Format, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import { minifyTemplates } from './minify-templates.js';
 import { BANNER, MEANINGS_BANNER, notices } from './notices.js';
@@ -16,30 +16,36 @@ const LIT_HEADERS = /\/\*! Bundled license information:[^]*$/;
 const escapeRest = (code: string): string =>
   code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** A classic script holds all of its parts, and has them ready before any game asks. */
-const whole: Plugin = {
-  name: 'whole',
-  setup(builder) {
-    builder.onResolve({ filter: /^whole:/ }, ({ path }) => ({ path, namespace: 'whole' }));
-    builder.onLoad({ filter: /^/, namespace: 'whole' }, ({ path }) => ({
-      contents: `import './${path.slice('whole:'.length)}';
-        import { loadAllParts } from './element/part.ts';
-        loadAllParts();`,
-      resolveDir: fromHere('../src'),
-    }));
-  },
-};
+/**
+ * A classic script holds all of its parts, so it imports them statically. For a dynamic import,
+ * esbuild would wrap every module that it reaches in a function, which a browser parses twice.
+ */
+const withPartsLoaded = (source: string): string =>
+  source.replace(
+    /new Part\(\(\) => import\(('.+')\)\);/,
+    'new Part(async () => loadedPart, loadedPart); import * as loadedPart from $1;',
+  );
 
-/** @param sources - The file under `src` for each script's name. */
+const sources = (format: Format): Plugin => ({
+  name: 'sources',
+  setup(builder) {
+    builder.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const source = await minifyTemplates(await readFile(path, 'utf8'), path);
+      return { contents: format === 'iife' ? withPartsLoaded(source) : source, loader: 'ts' };
+    });
+  },
+});
+
+/** @param files - The file under `src` for each script's name. */
 async function writeScripts(
   outdir: string,
-  sources: Record<string, string>,
+  files: Record<string, string>,
   banner: string,
-  kind: 'plain' | 'whole' | 'module',
+  format: Format = 'iife',
 ): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: Object.entries(sources).map(([out, file]) => ({
-      in: kind === 'whole' ? `whole:${file}` : fromHere(`../src/${file}`),
+    entryPoints: Object.entries(files).map(([out, file]) => ({
+      in: fromHere(`../src/${file}`),
       out,
     })),
     // From the sources of all three packages, which lets more be dropped than their builds do.
@@ -47,13 +53,13 @@ async function writeScripts(
     outdir,
     bundle: true,
     minify: true,
-    ...(kind === 'module'
-      ? { format: 'esm', splitting: true, chunkNames: 'recreo-part-[hash]' }
-      : { format: 'iife' }),
+    format,
+    splitting: format === 'esm',
+    chunkNames: 'recreo-part-[hash]',
     target: 'es2022',
     legalComments: 'eof',
     banner: { js: banner },
-    plugins: [whole, minifyTemplates],
+    plugins: [sources(format)],
     write: false,
   });
   await mkdir(outdir, { recursive: true });
@@ -61,7 +67,7 @@ async function writeScripts(
     // A second minifier takes another 3% off.
     const { code = '' } = await minify(text.replace(LIT_HEADERS, ''), {
       ecma: 2020,
-      module: kind === 'module',
+      module: format === 'esm',
     });
     await writeFile(path, escapeRest(code));
   }
@@ -74,24 +80,19 @@ async function writeScripts(
 export async function buildBrowserScripts(outdir: string): Promise<void> {
   const elements = {
     recreo: 'index.ts',
+    'recreo-keyboard': 'input/keyboard-element.ts',
     'recreo-wordle-remote': 'wordle/remote.ts',
     ...Object.fromEntries(GAMES.map((game) => [`recreo-${game}`, `${game}/index.ts`] as const)),
   };
-  await writeScripts(outdir, elements, BANNER, 'whole');
-  await writeScripts(outdir, { 'recreo-keyboard': 'input/keyboard-element.ts' }, BANNER, 'plain');
-  await writeScripts(
-    outdir,
-    { 'recreo-meanings': 'words/meanings-script.ts' },
-    MEANINGS_BANNER,
-    'plain',
-  );
+  await writeScripts(outdir, elements, BANNER);
+  await writeScripts(outdir, { 'recreo-meanings': 'words/meanings-script.ts' }, MEANINGS_BANNER);
   // Each by itself, since code that two games shared would reach a page in more and smaller files.
   for (const game of ['hangman', 'wordle'])
     await writeScripts(
       `${outdir}/modules`,
       { [`recreo-${game}`]: `${game}/index.ts` },
       BANNER,
-      'module',
+      'esm',
     );
   await copyFile(fromHere('../src/look/reserve.css'), `${outdir}/recreo.css`);
   await writeFile(`${outdir}/NOTICE.md`, notices());

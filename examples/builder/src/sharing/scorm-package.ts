@@ -1,5 +1,5 @@
 import { digest } from '@recreo/core';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, zip, type AsyncZippable } from 'fflate';
 import type { Design } from '../design.js';
 import type { Download } from '../download.js';
 import { hasOwnWords } from '../player/element.js';
@@ -52,18 +52,24 @@ function manifestOf(design: Design, files: readonly string[]): string {
 `;
 }
 
+/** Large files are compressed in a worker, so the page stays responsive. */
+const zipped = (files: AsyncZippable): Promise<Uint8Array<ArrayBuffer>> =>
+  new Promise((resolve, reject) =>
+    zip(files, (error, bytes) => (error ? reject(error) : resolve(bytes))),
+  );
+
 /** A SCORM 1.2 package of one page. */
 export async function scormPackage(design: Design): Promise<Download> {
   if (!fitsScorm(design)) throw new RangeError(`A package takes up to ${MAX_SCORM_WORDS} words`);
   const apart = usesCatalanDictionary(design) ? [CATALAN_DICTIONARY, 'LICENSE-LGPL.txt'] : [];
   const files = apart.map(async (name) => [name, strToU8(await loadText(name))] as const);
-  const zip = zipSync({
+  const bytes = await zipped({
     'imsmanifest.xml': strToU8(manifestOf(design, apart)),
     [PACKAGE_PAGE]: strToU8(await wholePage(design, { isScorm: true })),
     ...Object.fromEntries(await Promise.all(files)),
   });
   return {
     name: `${fileName(design)}-scorm.zip`,
-    blob: new Blob([zip], { type: 'application/zip' }),
+    blob: new Blob([bytes], { type: 'application/zip' }),
   };
 }

@@ -1,5 +1,5 @@
 import { spelled } from '../clues.js';
-import { digest } from '../digest.js';
+import { byDigest } from '../digest.js';
 import { lowerCase } from '../letters.js';
 import { definePuzzle, type Puzzle } from '../puzzles/define.js';
 import { hangman } from './hangman.js';
@@ -35,10 +35,7 @@ export function hangmanPuzzle(
     ),
   );
   // In a page the days follow this order, so it must not go theme by theme.
-  const words = [...listed.values()]
-    .map(({ word }) => `${digest(word)}${word}`)
-    .sort()
-    .map((keyed) => keyed.slice(32));
+  const words = byDigest([...listed.values()].map(({ word }) => word));
 
   return definePuzzle({
     id: 'hangman',

@@ -15,7 +15,7 @@ export function hide(word: string, alphabet: string): string {
 export const isSolved = (hidden: string): boolean => hidden.trim() === '';
 
 export const hasLetter = (word: string, alphabet: string): boolean =>
-  !isSolved(hide(word, alphabet));
+  isLetter(word.charAt(0).toLowerCase(), alphabet) || !isSolved(hide(word, alphabet));
 
 export const showLetter = (hidden: string, letter: string): string =>
   hidden.replaceAll(letter, SHOWN);

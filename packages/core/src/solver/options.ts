@@ -38,7 +38,7 @@ export function solverSetup(options: SolverOptions): SolverSetup {
   const others =
     isList && listed.every(isFolded)
       ? listed
-      : (wordleSetup(open).dictionary ?? []).flatMap((words) => [...words]);
+      : (wordleSetup(open).dictionary ?? []).flatMap(({ words }) => words);
   const dictionary = [...targets, ...others];
   const guesses = probes === 'dictionary' ? dictionary : targets;
   return { rules, length, answers: targets, dictionary, guesses, spellings };

@@ -49,8 +49,9 @@ export const mean = (tries: readonly number[]): number =>
 export function mostGroups({ probes, ...options }: SolverOptions): Strategy {
   const { rules, answers, dictionary } = wordleSetup(options);
   const targets = answers.map((word) => lettersOf(word, rules));
-  const others = probes === 'dictionary' ? (dictionary ?? []) : [targets];
-  const guesses = [...new Set(others.flatMap((words) => [...words]))];
+  const others =
+    probes === 'dictionary' ? (dictionary ?? []).flatMap(({ words }) => words) : targets;
+  const guesses = [...new Set(others)];
   const digits = ['absent', 'present', 'correct'];
   return (rows) => {
     let candidates = targets;

@@ -1,5 +1,6 @@
 // A series or a daily puzzle makes a game for each word, all on one dictionary. Checking that is
 // most of the time that making a game takes, so it is done once.
+import { latest } from '../latest.js';
 import { fold, isWrittenIn } from '../letters.js';
 import { mistake } from '../mistake.js';
 import { list, text } from '../schema.js';
@@ -16,11 +17,30 @@ export function playable(word: string, length: number, alphabet: string, field: 
   throw mistake('invalid-options', `options.${field}`, `${size} letters of the alphabet`, word);
 }
 
+/** Words as letters. */
+export interface Dictionary {
+  readonly words: readonly string[];
+  has(word: string): boolean;
+}
+
+function dictionaryOf(words: readonly string[]): Dictionary {
+  // No page should wait for this before its first guess.
+  let index: Set<string> | undefined;
+  return { words, has: (word) => (index ??= new Set(words)).has(word) };
+}
+
+/** Whether no word needs folding. One search tells that much sooner than a look at each. */
+const arePlain = (words: readonly string[], length: number, alphabet: string): boolean =>
+  length > 0 &&
+  length <= MAX_WORDLE_LENGTH &&
+  words.every((word) => word.length === length) &&
+  !new RegExp(`[^${alphabet}]`).test(words.join(''));
+
 export interface CheckedList {
   /** The list as it was when it was checked. */
   readonly words: readonly string[];
   /** Its words as letters. They are checked when first asked for. */
-  folded(length: number, alphabet: string): ReadonlySet<string>;
+  folded(length: number, alphabet: string): Dictionary;
 }
 
 const known = /* @__PURE__ */ new WeakMap<object, CheckedList>();
@@ -36,17 +56,14 @@ export function checkedList(given: unknown, name: 'answers' | 'guesses'): Checke
 
   const copy = list(text(), 0, MAX_WORDS)(given, 'invalid-options', `options.words.${name}`);
   const words = Object.isFrozen(given) ? (given as readonly string[]) : copy;
-  let last: { key: string; set: Set<string> } | undefined;
-  const checked: CheckedList = {
-    words,
-    folded(length, alphabet) {
-      const key = `${length}${alphabet}`;
-      if (last?.key === key) return last.set;
-      const all = words.map((word, at) => playable(word, length, alphabet, `words.${name}.${at}`));
-      last = { key, set: new Set(all) };
-      return last.set;
-    },
-  };
+  const folded = latest((length: number, alphabet: string) =>
+    dictionaryOf(
+      arePlain(words, length, alphabet)
+        ? words
+        : words.map((word, at) => playable(word, length, alphabet, `words.${name}.${at}`)),
+    ),
+  );
+  const checked = { words, folded };
   known.set(same, checked);
   return checked;
 }

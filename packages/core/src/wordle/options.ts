@@ -13,7 +13,7 @@ import {
   text,
   whole,
 } from '../schema.js';
-import { checkedList, playable } from './dictionary.js';
+import { checkedList, playable, type Dictionary } from './dictionary.js';
 import { keyboardFor } from './keyboard.js';
 import type { WordleOptions, WordleRules } from './types.js';
 
@@ -31,7 +31,7 @@ export interface WordleSetup {
   /** What a new game draws from. */
   readonly answers: readonly string[];
   /** The answers and the other guesses, folded. `null` accepts any letters. */
-  readonly dictionary: readonly ReadonlySet<string>[] | null;
+  readonly dictionary: readonly Dictionary[] | null;
   readonly clues: Clues;
   readonly clueAt: ClueAt;
   readonly rng: Rng;

@@ -1,17 +1,18 @@
 import { RecreoError } from '@recreo/core';
 
-const parts: Part<unknown>[] = [];
-
 /** Code that a page loads only when it is first needed. */
 export class Part<Module> {
-  private module: Module | undefined;
   private loading: Promise<void> | undefined;
   private failure: RecreoError | undefined;
 
-  /** @param importIt - Makes the dynamic import. */
-  constructor(private readonly importIt: () => Promise<Module>) {
-    parts.push(this);
-  }
+  /**
+   * @param importIt - Makes the dynamic import.
+   * @param module - Given by a script that holds the part already.
+   */
+  constructor(
+    private readonly importIt: () => Promise<Module>,
+    private module?: Module,
+  ) {}
 
   /**
    * The module, or `undefined` while it is loading.
@@ -28,8 +29,7 @@ export class Part<Module> {
     return this.module;
   }
 
-  /** Loads it now. */
-  load(): Promise<void> {
+  private load(): Promise<void> {
     return (this.loading ??= this.importIt().then(
       (module) => void (this.module = module),
       (cause: unknown) => {
@@ -39,9 +39,4 @@ export class Part<Module> {
       },
     ));
   }
-}
-
-/** For a script that holds all of its parts, so that none keeps a game waiting. */
-export function loadAllParts(): void {
-  for (const part of parts) void part.load();
 }

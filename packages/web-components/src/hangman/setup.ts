@@ -121,6 +121,8 @@ export interface Words {
   readonly areOwn: boolean;
   /** The rules as the host has given them. */
   readonly options: Omit<HangmanOptions, 'themes'>;
+  /** The game of those words and rules. */
+  readonly game: HangmanGame;
   isOwn(word: string): boolean;
 }
 
@@ -144,10 +146,10 @@ export function readWords(settings: Settings, ownWords: OwnWords): Words | null 
     continueOnLoss: settings.continueOnLoss ? true : undefined,
   };
   // The game says what is wrong with the themes, before anything else reads them.
-  hangman({ themes, ...options });
-  const own = ownWordsIn(themes, builtIns.themesUpTo('advanced'));
+  const game = hangman({ themes, ...options });
+  const own = ownWordsIn(areOwn ? themes : [], builtIns.themesUpTo('advanced'));
   const all = themes.flatMap(({ words }) => words);
-  return { themes, all, wordsLang, areOwn, options, isOwn: (word) => own.has(word) };
+  return { themes, all, wordsLang, areOwn, options, game, isOwn: (word) => own.has(word) };
 }
 
 /** A word a day, under the host's rules. */
@@ -199,12 +201,12 @@ export class Runs {
     private readonly words: Words,
     readonly time: TimeChoice,
   ) {
-    const { themes, all, options } = words;
-    const limit = hangman({ themes, ...options }).limits?.timeMs ?? null;
+    const { themes, all, options, game } = words;
+    const limit = game.limits?.timeMs ?? null;
     const isLonger = time === 'longer' && limit !== null && limit * LONGER <= MAX_DURATION_MS;
     this.options =
       time === 'normal' ? options : { ...options, roundMs: isLonger ? limit * LONGER : null };
-    this.game = hangman({ themes, ...this.options });
+    this.game = time === 'normal' ? game : hangman({ themes, ...this.options });
 
     const { rules, jokers } = this.game.start('');
     // Stored runs and top tens are keyed by this option as the host wrote it.

@@ -23,6 +23,7 @@ function hostsOf(element: Element): Element[] {
 export class Language<Key extends string> implements ReactiveController {
   private wanted = '';
   private observer: MutationObserver | undefined;
+  private made: { wanted: string; messages: unknown; translator: Translator<Key> } | undefined;
 
   constructor(
     private readonly host: LanguageHost<Key>,
@@ -59,6 +60,12 @@ export class Language<Key extends string> implements ReactiveController {
   }
 
   private get translator(): Translator<Key> {
-    return createTranslator(this.catalogue, { lang: this.wanted, messages: this.host.messages });
+    const { wanted } = this;
+    const { messages } = this.host;
+    if (this.made?.wanted !== wanted || this.made.messages !== messages) {
+      const translator = createTranslator(this.catalogue, { lang: wanted, messages });
+      this.made = { wanted, messages, translator };
+    }
+    return this.made.translator;
   }
 }

@@ -73,7 +73,8 @@ export function statisticsScreen(context: PuzzleContext): TemplateResult {
   const { ui, source, current, kind, offers, chooseKind, back } = context;
   const { t } = ui;
   const { totals } = current;
-  const hasFree = offers('free-play') && !(source.isFixed && source.transfer);
+  const codes = source.transfer;
+  const hasFree = offers('free-play') && !(source.isFixed && codes);
   const kinds = [
     ['daily', t('daily-word')] as const,
     ...(hasFree ? [['free', t('free-play')] as const] : []),
@@ -82,7 +83,7 @@ export function statisticsScreen(context: PuzzleContext): TemplateResult {
   const body = html`
     ${kinds.length > 1 ? choice(t('games'), kinds, kind, chooseKind) : nothing}
     ${kind === 'everyone' ? totals && everyone(context, totals) : own(context, kind)}
-    ${source.transfer && transfer(ui, source.transfer)}
+    ${codes && transfer(ui, codes)}
   `;
   return page(ui, t('statistics'), back, body);
 }
