@@ -1,4 +1,4 @@
-// `npm run bench:arcade`: 500 players on loopback, beside a bare echo, and rankings at a million.
+// 500 players and a class of 40 on loopback, beside a bare echo, and rankings at a million.
 import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -20,11 +20,11 @@ const median = (values) =>
     0.5,
   );
 
-async function echoRate() {
+async function echoRate(players = PLAYERS) {
   const server = await startServer({}, [here('echo.js')]);
   const clients = [];
   try {
-    for (let count = 0; count < PLAYERS; count++) {
+    for (let count = 0; count < players; count++) {
       clients.push(
         await Object.assign(new Player(server.url), {
           heard: null,
@@ -110,7 +110,9 @@ for (const engine of process.argv.length > 2 ? process.argv.slice(2) : ENGINES) 
     console.table(waves);
     if (waves.some(({ lost }) => lost !== 0)) process.exitCode = 1;
 
-    console.table([await bigRoom(arcade)]);
+    const room = await bigRoom(arcade);
+    const ofEcho = +(room['moves/s in play'] / (await echoRate(40))).toFixed(2);
+    console.table([{ ...room, '÷ echo': ofEcho }]);
 
     const reader = await arcade.visitor().enter('Reader');
     await arcade.store.run(

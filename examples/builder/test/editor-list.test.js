@@ -264,5 +264,6 @@ it('finds and corrects the few bad rows among five thousand', () =>
     await press(page.locator('dialog'), 'Jugar');
     await press(page, 'Cerrar');
     await choose(page, 'Wordle');
-    await page.locator('.preview').getByText('Palabra 1 de 1000').waitFor();
+    await page.locator('.preview').getByText('Palabra 1 de 200').waitFor();
+    await page.locator('.preview').getByText('las 200 primeras palabras').waitFor();
   }));

@@ -50,6 +50,11 @@ export const pageMessages = {
   ],
 
   preview: ['Así lo ve tu clase', 'Així ho veu la teva classe', 'What your class sees'],
+  'preview-part': [
+    'Aquí se juegan las {n} primeras palabras. Tu clase las tendrá todas.',
+    'Aquí es juguen les {n} primeres paraules. La teva classe les tindrà totes.',
+    'This plays the first {n} words. Your class gets them all.',
+  ],
   'dialog-play': ['Así lo ve tu clase', 'Així ho veu la teva classe', 'What your class sees'],
   try: ['Probar', 'Prova’l', 'Try it'],
   'go-share': ['Compartir', 'Comparteix', 'Share'],

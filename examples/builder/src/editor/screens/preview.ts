@@ -1,11 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { previewOf } from '../../sharing/index.js';
 import type { Editor } from '../editor.js';
 import { button, errorNotice, notice } from './controls.js';
+import { later } from './later.js';
 
 /** The game beside the form is made again at each change, so it plays no more than these. */
-const PREVIEW_ROWS = 1000;
+const PREVIEW_ROWS = 200;
 
 /** Why there is no game, and what to do about it. */
 export function obstacleNotice(editor: Editor): TemplateResult {
@@ -27,12 +28,15 @@ export function previewGame(editor: Editor, maxRows = Infinity): TemplateResult 
   const { design: whole } = editor.checked;
   if (!whole) return html`<div class="stage empty">${obstacleNotice(editor)}</div>`;
   const design = { ...whole, rows: whole.rows.slice(0, maxRows) };
-  return html`<div class="stage">${guard([JSON.stringify(design)], () => previewOf(design))}</div>`;
+  return html`<div class="stage">
+    ${guard([JSON.stringify(design)], () => later(() => previewOf(design)))}
+  </div>`;
 }
 
 export const preview = (editor: Editor): TemplateResult => html`
   <section class="preview" aria-labelledby="preview-heading">
     <h2 id="preview-heading">${editor.t('preview')}</h2>
     ${previewGame(editor, PREVIEW_ROWS)}
+    ${editor.checked.playable.length > PREVIEW_ROWS ? html`<p class="muted">${editor.t('preview-part', { n: PREVIEW_ROWS })}</p>` : nothing}
   </section>
 `;

@@ -19,6 +19,7 @@ import { RACE_LACKS, raceLink, racePage } from '../race-link.js';
 import { card } from './card.js';
 import { button, notice, valueOf } from './controls.js';
 import { icon } from './icons.js';
+import { later } from './later.js';
 import { copyBox, download, outLink, output } from './outputs.js';
 import { obstacleNotice } from './preview.js';
 
@@ -49,7 +50,7 @@ function linkActions(editor: Editor, link: string | null): unknown {
   const code = html`
     <button type="button" class="button qr-button" @click=${() => editor.showDialog('qr')}>
       <span aria-hidden="true"
-        >${guard([link], () => link.length <= MAX_QR && qrCanvas(link, 2))}</span
+        >${guard([link], () => later(() => link.length <= MAX_QR && qrCanvas(link, 2)))}</span
       >
       ${t('qr-show')}
     </button>
