@@ -67,7 +67,7 @@ console.table([
     'A recording, by moves',
     1_000_000,
     (size) => ({ ...session.recording(), moves: moves(size) }),
-    (recording) => core.replay(game, recording),
+    (recording) => core.replay(game, recording, { strict: false }),
   ),
   measure('Statistics, by games', 100_000, statistics, core.parseStatistics),
   measure(

@@ -154,6 +154,36 @@ describe.each(ENGINES)('a class race on %s', (engine) => {
     expect(JSON.stringify(teacher.heard)).not.toContain('Su nombre real');
   });
 
+  test('stores once each of the moves that a class makes at the same instant', async () => {
+    const { teacher, code, pupils } = await room('hangman', ...'ABCDEFGHIJKL');
+    await start(teacher, pupils);
+    const { id: table } = teacher.table;
+    const guess = (pupil, id, letter) => pupil.move({ type: 'guess', letter }, id);
+    const sent = [
+      ['1', 'x'],
+      ['1', 'x'],
+      ['2', 'x'],
+      ['3', 'k'],
+    ];
+    await Promise.all(
+      sent.flatMap(([id, letter]) => pupils.map((pupil) => guess(pupil, id, letter))),
+    );
+
+    const rows = await arcade.store.query(
+      `select "moveId" from moves where "tableId" = '${table}' and "moveId" in ('1', '2', '3')`,
+    );
+    expect(
+      rows
+        .map(({ moveId }) => moveId)
+        .sort()
+        .join(''),
+    ).toBe('1'.repeat(12) + '3'.repeat(12));
+    await arcade.restart();
+    await teacher.connect();
+    await teacher.ask('class:join', { code });
+    expect(teacher.view.players.map(({ result }) => result.errors)).toEqual(Array(12).fill(2));
+  });
+
   test('keeps out a removed pupil, their nickname, and anyone once it is locked', async () => {
     const { teacher, code, pupils } = await room('hangman', 'Ana', 'Trasto');
     const [, removed] = pupils;
@@ -300,6 +330,25 @@ describe.each(ENGINES)('a class race on %s', (engine) => {
     expect((await open(other, '192.0.2.2')).code).toBe('no-class-free');
   });
 });
+
+test.runIf(ENGINES.includes('postgres'))(
+  'loses no move of a class that plays at once on two processes',
+  async () => {
+    const arcade = await ownArcade('postgres');
+    const [teacher, ...near] = await arcade.players(...Array(7).fill(null));
+    const other = await arcade.start();
+    const pupils = [...near, ...(await Promise.all(near.map(() => arcade.player(null, other))))];
+    const code = await openClass(teacher, 'hangman');
+    for (const [n, pupil] of pupils.entries())
+      await pupil.ask('class:join', { code, nickname: `${n}` });
+    await start(teacher, pupils);
+    for (const letter of 'xkwz')
+      await Promise.all(pupils.map((pupil) => pupil.move({ type: 'guess', letter })));
+    await expect
+      .poll(() => teacher.view.players.map(({ result }) => result.errors))
+      .toEqual(Array(12).fill(4));
+  },
+);
 
 test.runIf(ENGINES.includes('postgres'))('a class is one room across two processes', async () => {
   const arcade = await ownArcade('postgres');

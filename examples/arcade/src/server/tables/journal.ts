@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../database/database.js';
+import { isUniqueViolation } from '../database/errors.js';
 import type { Db, MoveRow, TableRow } from '../database/schema.js';
 import { clearedLevel, recordLevel, recordResults } from '../rankings/results.js';
 import { kindOf } from './kinds.js';
@@ -14,6 +15,13 @@ const MOVES_A_PAGE = 100;
 
 /** The events that change more in the database than the list of moves. */
 const MILESTONES = new Set(['joined', 'left', 'removed', 'countdown', 'started', 'over']);
+
+const isMilestone = ({ events }: TableStep): boolean =>
+  events.some(({ type }) => MILESTONES.has(type));
+
+/** Whether a step changes nothing in the database but the list of moves. */
+export const isPlain = (table: TableRow, rules: Rules, step: TableStep): boolean =>
+  !isMilestone(step) && !clearedLevel(table, rules, step);
 
 /** The append-only list of each table's moves, and the rows that follow from it. */
 export class Journal {
@@ -40,9 +48,8 @@ export class Journal {
   /** Gives false, and changes nothing, if the move's number is taken. */
   async append(table: TableRow, rules: Rules, move: MoveRow, step: TableStep): Promise<boolean> {
     const level = clearedLevel(table, rules, step);
-    const isMilestone = step.events.some(({ type }) => MILESTONES.has(type));
     const isStored =
-      isMilestone || level
+      isMilestone(step) || level
         ? await this.database.db.transaction().execute(async (trx) => {
             const { numInsertedOrUpdatedRows } = await trx
               .insertInto('moves')
@@ -51,13 +58,25 @@ export class Journal {
               .executeTakeFirstOrThrow();
             if (!numInsertedOrUpdatedRows) return false;
             if (level) await recordLevel(trx, level);
-            if (isMilestone)
+            if (isMilestone(step))
               await recordMilestone(trx, table, rules, step, table.createdAt + move.at);
             return true;
           })
         : await this.batches.add(move);
     if (isStored) this.onStored(table.id);
     return isStored;
+  }
+
+  /** Stores several plain moves in one commit, or none of them if any number is taken. */
+  async appendAll(table: TableRow, moves: readonly MoveRow[]): Promise<boolean> {
+    try {
+      await this.database.db.insertInto('moves').values(moves).execute();
+    } catch (error) {
+      if (isUniqueViolation(error)) return false;
+      throw error;
+    }
+    this.onStored(table.id);
+    return true;
   }
 }
 
@@ -91,8 +110,8 @@ async function recordMilestone(
       const seats = trx.deleteFrom('seats').where('tableId', '=', table.id);
       await seats.where('player', '=', event.player).execute();
     } else if (event.type === 'removed') {
-      // The nickname may be why, so a pupil who is let back in chooses another.
-      const seats = trx.updateTable('seats').set({ nickname: null, nicknameKey: null });
+      // The nickname may be why. It stays taken, and a pupil who is let back in is asked for one.
+      const seats = trx.updateTable('seats').set({ nickname: null });
       await seats.where('tableId', '=', table.id).where('player', '=', event.player).execute();
     }
   }

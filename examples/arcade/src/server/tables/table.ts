@@ -3,7 +3,7 @@ import { SIZES } from '../../limits.js';
 import type { MoveRow, TableRow } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
 import { JobQueue } from '../job-queue.js';
-import type { Journal } from './journal.js';
+import { isPlain, type Journal } from './journal.js';
 import { kindOf } from './kinds.js';
 import { GO_ON, PAUSE, Position, type TableStep } from './position.js';
 import type { Roster } from './roster.js';
@@ -20,6 +20,12 @@ export interface Watcher {
   lose(): void;
 }
 
+interface Call {
+  readonly player: string;
+  readonly action: SeatAction<unknown>;
+  readonly moveId: string | null;
+}
+
 const TICK = JSON.stringify({ type: 'tick' });
 
 /** What a rival's screen shows of the others. Their other moves are not worth a message. */
@@ -34,6 +40,8 @@ export class Table {
   readonly watchers = new Set<Watcher>();
   roster: Roster = new Map();
   private readonly jobs = new JobQueue();
+  /** The moves in `jobs` that are not stored yet, in order. */
+  private readonly waiting = new Set<Call>();
   private shown: { state: unknown; view: MatchView } | undefined;
   private timer: NodeJS.Timeout | undefined;
   private timerDue: number | null = null;
@@ -77,23 +85,14 @@ export class Table {
 
   /** Resolves once the move is stored, or with the rejections of one that the rules forbid. */
   play(player: string, action: SeatAction<unknown>, moveId: string | null = null): Promise<Events> {
+    const call = { player, action, moveId };
+    this.waiting.add(call);
     return this.jobs.run(async () => {
-      for (;;) {
-        const at = await this.passDeadlines();
-        const made = this.position.madeBy(player);
-        if (moveId !== null && made.has(moveId)) return [];
-        if (made.size >= SIZES.movesPerSeat && moveId !== null && action.type !== 'leave')
-          throw new Refusal('too-many-moves', `A seat has ${SIZES.movesPerSeat} moves.`, 429);
-
-        const { state } = this.position;
-        const step = this.rules.step(state, { ...action, player }, this.position.clock(at));
-        if (step.state !== state) {
-          if (await this.store(this.nextMove(at, JSON.stringify(action), player, moveId), step))
-            return [];
-        } else if (this.journal.database.engine === 'sqlite' || !(await this.read())) {
-          // A rejection stands only if no other process has a later move.
-          return step.events;
-        }
+      try {
+        if (this.waiting.has(call) && this.waiting.size > 1) await this.playTogether();
+        return this.waiting.has(call) ? await this.playAlone(call) : [];
+      } finally {
+        this.waiting.delete(call);
       }
     });
   }
@@ -127,6 +126,56 @@ export class Table {
       clearTimeout(this.timer);
       return Promise.resolve();
     });
+  }
+
+  private async playAlone({ player, action, moveId }: Call): Promise<Events> {
+    for (;;) {
+      const at = await this.passDeadlines();
+      const made = this.position.madeBy(player);
+      if (moveId !== null && made.has(moveId)) return [];
+      if (made.size >= SIZES.movesPerSeat && moveId !== null && action.type !== 'leave')
+        throw new Refusal('too-many-moves', `A seat has ${SIZES.movesPerSeat} moves.`, 429);
+
+      const { state } = this.position;
+      const step = this.rules.step(state, { ...action, player }, this.position.clock(at));
+      if (step.state !== state) {
+        if (await this.store(this.nextMove(at, JSON.stringify(action), player, moveId), step))
+          return [];
+      } else if (this.journal.database.engine === 'sqlite' || !(await this.read())) {
+        // A rejection stands only if no other process has a later move.
+        return step.events;
+      }
+    }
+  }
+
+  /**
+   * A class moves all at once, and would queue for a commit each. So the waiting moves share one, up to
+   * a player's second move or the first that needs more than a row.
+   */
+  private async playTogether(): Promise<void> {
+    const at = await this.passDeadlines();
+    const { position, rules } = this;
+    const played = new Map<string, { call: Call; move: MoveRow; step: TableStep }>();
+    let { state } = position;
+    for (const call of this.waiting) {
+      const { player, action, moveId } = call;
+      const made = position.madeBy(player);
+      const isNew = moveId !== null && !made.has(moveId) && made.size < SIZES.movesPerSeat;
+      const isDue = position.clock(at) >= (rules.deadline(state) ?? Infinity);
+      if (!isNew || isDue || played.has(player)) break;
+      const step = rules.step(state, { ...action, player }, position.clock(at));
+      if (step.state === state || !isPlain(this.row, rules, step)) break;
+      const move = this.nextMove(at, JSON.stringify(action), player, moveId);
+      played.set(player, { call, move: { ...move, seq: move.seq + played.size }, step });
+      state = step.state;
+    }
+    const moves = Array.from(played.values(), ({ move }) => move);
+    // One move shares its commit with other tables' instead.
+    if (moves.length < 2 || !(await this.journal.appendAll(this.row, moves))) return;
+    for (const { call, move, step } of played.values()) {
+      this.waiting.delete(call);
+      this.apply(move, step);
+    }
   }
 
   private elapsed(): number {
