@@ -18,7 +18,7 @@ it('runs manual timers in order, each at its own time', () => {
   expectError(
     () => clock.advance(-1),
     'invalid-argument',
-    'ms: expected a whole number (0 or more), got -1',
+    'ms: expected an integer (0 or more), got -1',
   );
 });
 

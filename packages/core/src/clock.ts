@@ -1,4 +1,4 @@
-import { whole } from './schema.js';
+import { integer } from './schema.js';
 
 /** Where a session gets its time. */
 export interface Clock {
@@ -14,7 +14,18 @@ export interface ManualClock extends Clock {
   advance(ms: number): void;
 }
 
-/** A clock for tests and simulations. It starts at 0. */
+/**
+ * A clock for tests and simulations. It starts at 0.
+ *
+ * @example
+ * ```ts
+ * import { createSession, manualClock, memory } from '@recreo/core';
+ *
+ * const clock = manualClock();
+ * const session = createSession(memory(), { clock });
+ * clock.advance(1500); // session.view.phase is now 'showing'
+ * ```
+ */
 export function manualClock(): ManualClock {
   let now = 0;
   const timers = new Set<{ at: number; run: () => void }>();
@@ -28,7 +39,7 @@ export function manualClock(): ManualClock {
       return () => void timers.delete(timer);
     },
     advance(ms) {
-      const end = now + whole()(ms, 'invalid-argument', 'ms');
+      const end = now + integer()(ms, 'invalid-argument', 'ms');
       for (let timer = earliest(); timer && timer.at <= end; timer = earliest()) {
         timers.delete(timer);
         now = timer.at;

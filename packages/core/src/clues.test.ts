@@ -49,7 +49,7 @@ describe.each(Object.entries(GAMES))('a clue in %s', (_, [make, plays, field]) =
       expectError(
         () => make(['gato'], { gato: clue }),
         'invalid-options',
-        `${field}.gato: expected a text of up to 300 characters`,
+        `${field}.gato: expected a string of up to 300 characters`,
       );
     }
   });

@@ -1,6 +1,6 @@
 // Clues stay out of states. A view looks them up, so editing one changes no save or recording, and
 // a run that was saved without clues cannot show one early.
-import { mistake } from './mistake.js';
+import { fieldError } from './field-error.js';
 import { defaulted, isRecord, oneOf, satisfying, type Schema } from './schema.js';
 
 /** The most characters in a clue. */
@@ -12,19 +12,19 @@ export type ClueAt = 'start' | 'end';
 /** By word, as {@link spelled}. A map, so that a word such as `constructor` finds nothing built in. */
 export type Clues = ReadonlyMap<string, string>;
 
-/** A host's word as a state holds it: trimmed, and in NFC. */
+/** A caller's word as a state holds it: trimmed, and in NFC. */
 export const spelled = (word: string): string => word.trim().normalize('NFC');
 
 export const clueAtSchema = (): Schema<ClueAt> => defaulted(oneOf(['start', 'end']), 'start');
 
-// A character takes one or two UTF-16 units, so only a text in between needs counting.
+// A character takes one or two UTF-16 units, so only a string in between needs counting.
 const isClue = (value: unknown): boolean =>
   typeof value === 'string' &&
   (value.length <= MAX_CLUE_LENGTH ||
     (value.length <= 2 * MAX_CLUE_LENGTH && Array.from(value).length <= MAX_CLUE_LENGTH));
 
 export const clueSchema = (): Schema<string> =>
-  satisfying(`a text of up to ${MAX_CLUE_LENGTH} characters`, isClue);
+  satisfying(`a string of up to ${MAX_CLUE_LENGTH} characters`, isClue);
 
 /** A blank clue is none. A record that many themes share, such as a dictionary, is read once. */
 export function cluesSchema(): Schema<Clues> {
@@ -34,7 +34,7 @@ export function cluesSchema(): Schema<Clues> {
     const known = read.get(value);
     if (known) return known;
     if (!isRecord(value) || Symbol.iterator in value) {
-      throw mistake(code, field, 'a plain object with a text for each word', value);
+      throw fieldError(code, field, 'a plain object with a string for each word', value);
     }
     const clues = new Map<string, string>();
     for (const [word, given] of Object.entries(value)) {

@@ -4,11 +4,11 @@ export const DAY_MS = 86_400_000;
 
 export const isoDate = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
 
-/** Whether a text is `YYYY-MM-DD` and that day exists. Some engines roll 30 February into March. */
+/** Whether a string is `YYYY-MM-DD` and that day exists. Some engines roll 30 February into March. */
 export function isIsoDate(date: string): boolean {
   const ms = Date.parse(`${date}T00:00:00Z`);
   return !Number.isNaN(ms) && isoDate(ms) === date;
 }
 
-/** The date of day 0, unless a host sets another. */
+/** The date of day 0, unless a caller sets another. */
 export const DEFAULT_EPOCH = '2026-01-01';

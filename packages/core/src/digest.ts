@@ -34,6 +34,13 @@ function sortKeys(_key: string, value: unknown): unknown {
 /**
  * A fingerprint of a JSON value, as 32 hexadecimal digits, whatever the order of its keys. It
  * detects accidents, not forgery.
+ *
+ * @example
+ * ```ts
+ * import { digest } from '@recreo/core';
+ *
+ * digest({ a: 1, b: 2 }) === digest({ b: 2, a: 1 }); // true
+ * ```
  */
 export function digest(value: unknown): string {
   return hash(JSON.stringify(value, sortKeys))

@@ -1,22 +1,37 @@
 /** Why a puzzle's request was not served. After the last three, it is worth making again. */
 export type PuzzleRefusalCode =
+  /** 400. The message names the field. */
   | 'bad-request'
+  /** 403. The page is of another origin, and not in `origins`. */
   | 'other-origin'
+  /** 403. A guest's POST came without the cookie. */
   | 'no-cookie'
+  /** 403. `mayOpen` said no. */
   | 'locked'
+  /** 403. The day has not come. */
   | 'future-day'
+  /** 404. The game is not over, or has no coach. */
   | 'no-review'
+  /** 403. The player has not finished that day. */
   | 'no-totals'
+  /** 405. It is not GET, POST or OPTIONS. */
   | 'wrong-method'
+  /** 409. Someone has logged in or out since the puzzle was opened. Open it again. */
   | 'other-player'
+  /** 409. Another device has begun a later free game. */
   | 'game-replaced'
+  /** 413. The body is over 4,096 bytes. */
   | 'too-large'
+  /** 415. The body's type is not `application/json`. */
   | 'not-json'
+  /** 500. The player's stored data is damaged, or from a newer release. It is left as it is. */
   | 'damaged'
+  /** 500. The store's `name` is another puzzle's, or a body parser has read the request first. */
   | 'misconfigured'
+  /** 503. The store or one of your functions failed or took five seconds, or the coach is busy. */
   | 'unavailable';
 
-/** The kinds of mistake that a {@link RecreoError} reports. */
+/** The kinds of error that a {@link RecreoError} reports. */
 export type RecreoErrorCode =
   | 'invalid-options'
   | 'invalid-argument'
@@ -45,13 +60,13 @@ export type RecreoErrorCode =
 const BRAND = /* @__PURE__ */ Symbol.for('recreo.error');
 
 /**
- * A mistake by the programmer, or bad data. A move that the rules forbid is not one: that gives a
+ * A programming error, or bad data. A move that the rules forbid is not one: that gives a
  * `rejected` event. `instanceof` works across copies of the package, such as ESM and CommonJS.
  */
 export class RecreoError extends Error {
   /** The same in every copy of the package. */
   override readonly name = 'RecreoError';
-  /** The kind of mistake. The message names the field and the value. */
+  /** The kind of error. The message names the field and the value. */
   readonly code: RecreoErrorCode;
 
   constructor(code: RecreoErrorCode, message: string, options?: ErrorOptions) {

@@ -1,5 +1,5 @@
-import { mistake } from './mistake.js';
-import { text as anyText, type Schema } from './schema.js';
+import { fieldError } from './field-error.js';
+import { string, type Schema } from './schema.js';
 
 /** The default alphabet: the 27 Spanish letters. */
 export const SPANISH_ALPHABET = 'abcdefghijklmnñopqrstuvwxyz';
@@ -15,7 +15,8 @@ const MAX_LETTERS = 100;
 export const lowerCase = (text: string): string => text.toLowerCase().normalize('NFC');
 
 /**
- * A text in capitals, as boards show it. ß stays as it is, since its capital would be two letters.
+ * A string in capitals, as boards show it. ß stays as it is, since its capital would be two
+ * letters.
  *
  * @example
  * ```ts
@@ -30,7 +31,7 @@ export const upperCase = (text: string): string =>
 /** Catalan l·l as two Ls, whichever dot it was typed with. The text is in lower case. */
 export const undotted = (text: string): string => text.replace(/(?:l[·•‧∙⋅.]|ŀ)l/g, 'll');
 
-/** Splits a text into its characters, each with the accents that sit on it. */
+/** Splits a string into its characters, each with the accents that sit on it. */
 export const characters = (text: string): string[] => text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
 
 export const isLetter = (character: string, alphabet: string): boolean =>
@@ -87,7 +88,7 @@ const isAlphabet = (letters: string): boolean =>
 export const alphabetSchema: Schema<string> = (value, code, field) => {
   if (value === SPANISH_ALPHABET || value === CATALAN_ALPHABET || value === ENGLISH_ALPHABET)
     return value;
-  const letters = lowerCase(anyText()(value, code, field));
+  const letters = lowerCase(string()(value, code, field));
   if (isAlphabet(letters)) return letters;
-  throw mistake(code, field, `2 to ${MAX_LETTERS} different letters`, value);
+  throw fieldError(code, field, `2 to ${MAX_LETTERS} different letters`, value);
 };

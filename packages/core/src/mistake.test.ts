@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { expectError } from '../test/table.js';
 import { RecreoError } from './error.js';
-import { ensuring, refuseNewer, show, within } from './mistake.js';
+import { ensuring, refuseNewer, show, within } from './field-error.js';
 
 const thrownBy = (run) => {
   try {

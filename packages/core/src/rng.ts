@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { hash } from './digest.js';
-import { mistake } from './mistake.js';
+import { fieldError } from './field-error.js';
 import { secureRng } from './secure-rng.js';
 
 /**
@@ -16,6 +16,14 @@ export const SECURE_SEED = 'recreo-secure:';
 /**
  * The default {@link Rng}: xoroshiro128+, with the seed hashed into all of its 128 bits. For a seed
  * that holds `recreo-secure:`, as those of a host do, it is cryptographic instead.
+ *
+ * @example
+ * ```ts
+ * import { seededRng } from '@recreo/core';
+ *
+ * const next = seededRng('abc/round/3');
+ * next(); // The same number on every machine
+ * ```
  */
 export const seededRng: Rng = (seed) => {
   if (seed.includes(SECURE_SEED)) return secureRng(seed);
@@ -23,18 +31,18 @@ export const seededRng: Rng = (seed) => {
   return () => uniformFloat64(generator);
 };
 
-/** A whole number from 0 up to, but not including, `count`. */
+/** An integer from 0 up to, but not including, `count`. */
 export function drawIndex(next: () => number, count: number): number {
   const float = next();
   if (!(float >= 0 && float < 1)) {
-    throw mistake('invalid-options', 'options.rng', 'floats from 0 up to 1', float);
+    throw fieldError('invalid-options', 'options.rng', 'floats from 0 up to 1', float);
   }
   return Math.floor(float * count);
 }
 
 function checkDraw(next: unknown, items: unknown): void {
-  if (typeof next !== 'function') throw mistake('invalid-argument', 'next', '`rng(seed)`', next);
-  if (!Array.isArray(items)) throw mistake('invalid-argument', 'items', 'a list', items);
+  if (typeof next !== 'function') throw fieldError('invalid-argument', 'next', '`rng(seed)`', next);
+  if (!Array.isArray(items)) throw fieldError('invalid-argument', 'items', 'a list', items);
 }
 
 /**
@@ -51,7 +59,7 @@ function checkDraw(next: unknown, items: unknown): void {
  */
 export function drawOne<Item>(next: () => number, items: readonly Item[]): Item {
   checkDraw(next, items);
-  if (items.length === 0) throw mistake('invalid-argument', 'items', 'at least one', items);
+  if (items.length === 0) throw fieldError('invalid-argument', 'items', 'at least one', items);
   return items[drawIndex(next, items.length)] as Item;
 }
 

@@ -3,20 +3,20 @@ import { expectError } from '../test/table.js';
 import { alphabetSchema } from './letters.js';
 import * as s from './schema.js';
 
-const pair = () => ({ a: s.whole(), b: s.optional(s.text()) });
-const move = () => s.tagged({ pick: { cell: s.whole() }, pass: {} });
-const bits = () => s.list(s.flag(), 1, 2);
+const pair = () => ({ a: s.integer(), b: s.optional(s.string()) });
+const move = () => s.tagged({ pick: { cell: s.integer() }, pass: {} });
+const bits = () => s.list(s.boolean(), 1, 2);
 
 it.each([
-  [() => s.whole(1, 3), 1, 1],
-  [() => s.whole(1, 3), 3, 3],
-  [() => s.text(), 'a'.repeat(200), 'a'.repeat(200)],
+  [() => s.integer(1, 3), 1, 1],
+  [() => s.integer(1, 3), 3, 3],
+  [() => s.string(), 'a'.repeat(200), 'a'.repeat(200)],
   [() => s.oneOf([1, 'a']), 'a', 'a'],
   [s.callback, Math.abs, Math.abs],
   [bits, [true, false], [true, false]],
-  [() => s.nullable(s.flag()), null, null],
-  [() => s.defaulted(s.nullable(s.whole()), 7), null, null],
-  [() => s.defaulted(s.object({ a: s.defaulted(s.whole(), 7) }), {}), undefined, { a: 7 }],
+  [() => s.nullable(s.boolean()), null, null],
+  [() => s.defaulted(s.nullable(s.integer()), 7), null, null],
+  [() => s.defaulted(s.object({ a: s.defaulted(s.integer(), 7) }), {}), undefined, { a: 7 }],
   [() => s.object(pair()), { a: 1, b: undefined, c: 2 }, { a: 1 }],
   [() => s.strictObject(pair()), { a: 1, b: 'x' }, { a: 1, b: 'x' }],
   [move, { type: 'pick', cell: 2, extra: 1 }, { type: 'pick', cell: 2 }],
@@ -27,21 +27,21 @@ it.each([
 });
 
 it.each([
-  [() => s.whole(1, 3), 0, 'x: expected a whole number (1 to 3), got 0'],
-  [() => s.whole(1, 3), 4, 'x: expected a whole number (1 to 3), got 4'],
-  [() => s.whole(), '1', 'x: expected a whole number (0 or more), got "1"'],
-  [() => s.whole(Number.MIN_SAFE_INTEGER), 0.5, 'x: expected a whole number, got 0.5'],
-  [() => s.text(1), ['a'], 'x: expected a text (1 to 200), got a list of 1'],
+  [() => s.integer(1, 3), 0, 'x: expected an integer (1 to 3), got 0'],
+  [() => s.integer(1, 3), 4, 'x: expected an integer (1 to 3), got 4'],
+  [() => s.integer(), '1', 'x: expected an integer (0 or more), got "1"'],
+  [() => s.integer(Number.MIN_SAFE_INTEGER), 0.5, 'x: expected an integer, got 0.5'],
+  [() => s.string(1), ['a'], 'x: expected a string (1 to 200), got a list of 1'],
   [() => s.oneOf([1, 'a']), '1', 'x: expected 1 or "a", got "1"'],
   [s.callback, {}, 'x: expected a function, got an object'],
   [bits, 'ab', 'x: expected a list (1 to 2), got "ab"'],
   [bits, [true, 0], 'x.1: expected true or false, got 0'],
   [bits, new Array(1), 'x.0: expected true or false, got undefined'],
-  [() => s.nullable(s.flag()), undefined, 'x: expected true or false, got undefined'],
+  [() => s.nullable(s.boolean()), undefined, 'x: expected true or false, got undefined'],
   [() => s.object(pair()), null, 'x: expected an object, got null'],
   [() => s.object(pair()), [], 'x: expected an object, got a list of 0'],
   [() => s.object(pair()), Math.abs, 'x: expected an object, got a function'],
-  [() => s.object(pair()), { a: 1, b: null }, 'x.b: expected a text'],
+  [() => s.object(pair()), { a: 1, b: null }, 'x.b: expected a string'],
   [
     () => s.strictObject(pair()),
     { a: 1, toString: 2 },
@@ -49,7 +49,7 @@ it.each([
   ],
   [() => s.strictObject({}), { ['k'.repeat(50)]: 2 }, `x.${'k'.repeat(40)}: expected no such`],
   [move, { type: 'constructor' }, 'x.type: expected "pick" or "pass", got "constructor"'],
-  [move, { type: 'pick' }, 'x.cell: expected a whole number'],
+  [move, { type: 'pick' }, 'x.cell: expected an integer'],
   ...['a', 'aba', 'ab1', '1ab', 'a𝒃'].map((letters) => [
     () => alphabetSchema,
     letters,

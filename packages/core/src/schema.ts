@@ -1,12 +1,12 @@
 // What options and stored data are checked with. A validation library would be a quarter of a
 // game's size. Schemas are built by functions, so that a bundler drops those that it does not use.
 import type { RecreoErrorCode } from './error.js';
-import { mistake, show } from './mistake.js';
+import { fieldError, show } from './field-error.js';
 
 /** The longest duration that an option takes: a day. */
 export const MAX_DURATION_MS: number = 86_400_000;
 /** The longest word, phrase, name or seed, in UTF-16 units. */
-export const MAX_TEXT = 200;
+export const MAX_STRING_LENGTH = 200;
 
 /** Gives a clean copy of `value`, or throws an error that names the first field at fault. */
 export type Schema<Value> = (value: unknown, code: RecreoErrorCode, field: string) => Value;
@@ -22,13 +22,13 @@ export const satisfying =
   <Value>(expected: string, test: (value: unknown) => boolean): Schema<Value> =>
   (value, code, field) => {
     if (test(value)) return value as Value;
-    throw mistake(code, field, expected, value);
+    throw fieldError(code, field, expected, value);
   };
 
 /** For a field that something else checks. */
 export const anything: Schema<unknown> = (value) => value;
 
-export const flag = (): Schema<boolean> =>
+export const boolean = (): Schema<boolean> =>
   satisfying('true or false', (value) => typeof value === 'boolean');
 
 export const callback = <Fn>(): Schema<Fn> =>
@@ -42,19 +42,19 @@ function range(min: number, max: number): string {
   return min < 0 ? '' : ` (${min} or more)`;
 }
 
-export const whole =
+export const integer =
   (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
   (value, code, field) => {
     if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
       return value;
-    throw mistake(code, field, `a whole number${range(min, max)}`, value);
+    throw fieldError(code, field, `an integer${range(min, max)}`, value);
   };
 
-export const text =
-  (min = 0, max = MAX_TEXT): Schema<string> =>
+export const string =
+  (min = 0, max = MAX_STRING_LENGTH): Schema<string> =>
   (value, code, field) => {
     if (typeof value === 'string' && value.length >= min && value.length <= max) return value;
-    throw mistake(code, field, `a text${range(min, max)}`, value);
+    throw fieldError(code, field, `a string${range(min, max)}`, value);
   };
 
 /** The length is checked first, so that a huge list is refused without being read. */
@@ -62,7 +62,7 @@ export const list =
   <Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> =>
   (value, code, field) => {
     if (!Array.isArray(value) || value.length < min || value.length > max)
-      throw mistake(code, field, `a list${range(min, max)}`, value);
+      throw fieldError(code, field, `a list${range(min, max)}`, value);
     const copy: Item[] = [];
     try {
       for (const each of value) copy.push(item(each, code, field));
@@ -101,7 +101,7 @@ export function object<Shape>(fields: Fields<Shape>): Schema<Shape> {
     suffix: `.${key}`,
   }));
   return (value, code, field) => {
-    if (!isRecord(value)) throw mistake(code, field, 'an object', value);
+    if (!isRecord(value)) throw fieldError(code, field, 'an object', value);
     const copy: Record<string, unknown> = {};
     for (const { key, check, suffix } of checks) {
       const clean = check(value[key], code, field + suffix);
@@ -118,7 +118,7 @@ export function strictObject<Shape>(fields: Fields<Shape>): Schema<Shape> {
     const copy = known(value, code, field);
     for (const [key, given] of Object.entries(value as object)) {
       if (Object.hasOwn(fields, key)) continue;
-      throw mistake(code, `${field}.${key.slice(0, 40)}`, 'no such field', given);
+      throw fieldError(code, `${field}.${key.slice(0, 40)}`, 'no such field', given);
     }
     return copy;
   };

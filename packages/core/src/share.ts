@@ -18,7 +18,18 @@ export interface Shared {
   readonly squares: string;
 }
 
-/** The text that a player shares. */
+/**
+ * The text that a player shares.
+ *
+ * @param shared - The game's own part.
+ * @param options - What goes round it.
+ * @example
+ * ```ts
+ * import { sharedText } from '@recreo/core/puzzles';
+ *
+ * sharedText({ headline: '1/6', squares: '🟩🟩🟩' }, { puzzle: 212 }); // 'Recreo 212 1/6', and the squares
+ * ```
+ */
 export function sharedText(
   { headline, squares }: Shared,
   { title = 'Recreo', puzzle, url, hinted }: ShareOptions,

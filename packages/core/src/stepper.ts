@@ -1,5 +1,5 @@
 import type { Rejected, Step, Tick } from './game.js';
-import { mistake } from './mistake.js';
+import { fieldError } from './field-error.js';
 
 /** The three parts of a game's rules that time runs through. */
 export interface TimedRules<State, Action, Event> {
@@ -12,7 +12,7 @@ export interface TimedRules<State, Action, Event> {
 
 /** Whole milliseconds, and never earlier than the state's last change. */
 export function gameTime(time: number, lastChange: number): number {
-  if (!Number.isFinite(time)) throw mistake('invalid-argument', 'now', 'milliseconds', time);
+  if (!Number.isFinite(time)) throw fieldError('invalid-argument', 'now', 'milliseconds', time);
   return Math.max(Math.floor(time), lastChange);
 }
 
@@ -35,7 +35,16 @@ export function stepper<State extends { readonly at: number }, Action, Event>(
   };
 }
 
-/** The step for a move that the rules forbid: the same state, and a `rejected` event with a code. */
+/**
+ * The step for a move that the rules forbid: the same state, and a `rejected` event with a code.
+ *
+ * @example
+ * ```ts
+ * import { reject } from '@recreo/core/authoring';
+ *
+ * reject({ at: 0 }, 'taken').events; // [{ type: 'rejected', reason: 'taken' }]
+ * ```
+ */
 export function reject<State, Reason extends string>(
   state: State,
   reason: Reason,
@@ -46,5 +55,5 @@ export function reject<State, Reason extends string>(
 /** For an action that skipped `parseAction` and that the type checker did not see either. */
 export function unknownAction(action: never): never {
   const { type } = action as { type: unknown };
-  throw mistake('invalid-action', 'action.type', 'an action of this game', type);
+  throw fieldError('invalid-action', 'action.type', 'an action of this game', type);
 }

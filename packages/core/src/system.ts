@@ -32,6 +32,12 @@ export const wallTime = (): number => Date.now();
  * A new seed with 128 bits from the platform's cryptographic generator.
  *
  * @throws {@link RecreoError} in a runtime that has none.
+ * @example
+ * ```ts
+ * import { memory, randomSeed } from '@recreo/core';
+ *
+ * const state = memory().start(randomSeed());
+ * ```
  */
 export function randomSeed(): string {
   if (typeof crypto === 'undefined') {

@@ -34,6 +34,9 @@ for (const part of parts) {
     reporters: ['progress-append-only', 'html', 'json'],
     htmlReporter: { fileName: `reports/${part}.html` },
     jsonReporter: { fileName: `reports/${part}.json` },
+    // A later run tries again only what changed since this one. Delete reports/ to try everything.
+    incremental: true,
+    incrementalFile: `reports/${part}.incremental.json`,
     // A timeout counts as a death, so a busy machine must not cause one.
     timeoutMS: 10_000,
     warnings: { slow: false },

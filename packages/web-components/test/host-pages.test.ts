@@ -206,7 +206,7 @@ describe('options', () => {
   it.each([
     [
       '<recreo-wordle attempts="seis">',
-      'options.attempts: expected a whole number (1 to 100), got "seis"',
+      'options.attempts: expected an integer (1 to 100), got "seis"',
     ],
     ['<recreo-wordle daily time-zone="Madrid">', 'options.timeZone'],
     ['<recreo-memory storage="session">', 'options.storage'],

@@ -50,7 +50,7 @@ describe.each(Object.entries(SCHEMAS))('a game defined with %s', (_, schemas) =>
     const save = createSession(game, { clock: manualClock() }).save();
     const open = (damage) => () => createSession(game, { save: { ...save, state: damage } });
     expectError(open({ ...start, left: [0, 'x'] }), 'invalid-save', 'save.state.left.1: ');
-    expectError(open({ ...start, at: -1.5 }), 'invalid-save', 'save.state.at: expected a whole');
+    expectError(open({ ...start, at: -1.5 }), 'invalid-save', 'save.state.at: expected an integer');
     expectError(open(null), 'invalid-save', 'save.state: ');
     expectError(() => game.parseAction(call('1')), 'invalid-action', 'action.number: ');
     expect(game.parseAction({ ...call(1), extra: true })).toEqual(call(1));
@@ -165,7 +165,7 @@ describe('a wrong definition', () => {
     ['game.limits.timeMs: ', { limits: { errors: 3 } }],
     ['game.start().state.errors: ', { start: () => ({ ...start, errors: undefined }) }],
     ['game.start().state.at: expected 0', { start: () => ({ ...start, at: 5 }) }],
-    ['game.start().state.at: expected a whole', { state: v.omit(simon.state, ['at']) }],
+    ['game.start().state.at: expected an integer', { state: v.omit(simon.state, ['at']) }],
     ['game.result().won: ', { result: () => ({ over: false }) }],
     ['game.act(): expected { state, events }', { act: (state) => state }],
     ['game.expire(): expected { state, events }', { expire: () => undefined }],

@@ -1,7 +1,7 @@
 import { RecreoError } from '../error.js';
 import { changedAt, isGiveUp, type Game, type Rejected, type Result, type Step } from '../game.js';
-import { mistake, within } from '../mistake.js';
-import { flag, isRecord, object, oneOf, satisfying, whole, type Schema } from '../schema.js';
+import { fieldError, within } from '../field-error.js';
+import { boolean, isRecord, object, oneOf, satisfying, integer, type Schema } from '../schema.js';
 import { stepper } from '../stepper.js';
 import {
   checkDefinition,
@@ -15,12 +15,16 @@ import { timedRules } from './timing.js';
 function resultSchema(): Schema<Result> {
   const number = satisfying<number>('a number', Number.isFinite);
   const counts = { score: number, cleared: number, errors: number, timeMs: number };
-  return object({ over: flag(), won: flag(), ...counts });
+  return object({ over: boolean(), won: boolean(), ...counts });
 }
 
 /**
  * Makes a game from its rules. The schemas give it its types and its parsers, and it obeys the
  * laws about time whatever the rules do.
+ *
+ * Deadlines are rounded up to whole milliseconds and pass in order. One that a move puts in the
+ * past passes in that same step, and one that is due at 0 passes at the start, without its events.
+ * A finished game has none, and rejects every move with `game-over`.
  *
  * @throws `RecreoError` with the code `invalid-options`, naming the part that is missing or wrong.
  * @example
@@ -62,14 +66,14 @@ export function defineGame<
 
   function parseState(json: unknown): State {
     const state = validate(definition.state, 'state', json);
-    object({ at: whole() })(state, 'invalid-state', 'state');
+    object({ at: integer() })(state, 'invalid-state', 'state');
     return state;
   }
 
   function parseAction(json: unknown): Action {
     const action = validate(definition.action, 'action', json);
-    if (!isRecord(action)) throw mistake('invalid-action', 'action', 'an object', action);
-    if (action.type === 'tick') throw mistake('invalid-action', 'action.type', 'a move', 'tick');
+    if (!isRecord(action)) throw fieldError('invalid-action', 'action', 'an object', action);
+    if (action.type === 'tick') throw fieldError('invalid-action', 'action.type', 'a move', 'tick');
     checkStable(definition.action, 'action', action);
     return action;
   }

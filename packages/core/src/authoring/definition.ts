@@ -1,7 +1,7 @@
 import type { Game, Limits, Result, Step } from '../game.js';
-import { ensuring } from '../mistake.js';
+import { ensuring } from '../field-error.js';
 import type { PlayedWord } from '../outcomes.js';
-import { callback, nullable, object, optional, strictObject, text, whole } from '../schema.js';
+import { callback, nullable, object, optional, strictObject, string, integer } from '../schema.js';
 import { standardSchema, type StandardSchema } from './standard-schema.js';
 
 type Literal = '' | 0 | boolean | readonly [Literal] | Literal[] | { [key: string]: Literal };
@@ -73,7 +73,7 @@ export interface GameDefinition<
 /** Throws an error that names the first part that is missing, wrong or unknown. */
 export function checkDefinition(definition: unknown): void {
   const schema = strictObject({
-    id: text(1),
+    id: string(1),
     state: standardSchema(),
     action: standardSchema(),
     start: callback(),
@@ -82,7 +82,7 @@ export function checkDefinition(definition: unknown): void {
     expire: optional(callback()),
     view: callback(),
     result: callback(),
-    limits: optional(object({ errors: nullable(whole()), timeMs: nullable(whole()) })),
+    limits: optional(object({ errors: nullable(integer()), timeMs: nullable(integer()) })),
     concealedView: optional(callback()),
     outcomes: optional(callback()),
     secrets: optional(callback()),

@@ -1,7 +1,7 @@
 // Turns a definition's `act`, `deadline` and `expire` into rules that obey the laws about time.
 import { RecreoError } from '../error.js';
 import type { Rejected, Step } from '../game.js';
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 import { isRecord } from '../schema.js';
 import { reject, type TimedRules } from '../stepper.js';
 import type { GameDefinition } from './definition.js';
@@ -11,7 +11,7 @@ const MAX_DEADLINES_AT_ONCE = 1000;
 
 function checked<State, Event>(part: string, step: Step<State, Event>): Step<State, Event> {
   if (isRecord(step) && isRecord(step.state) && Array.isArray(step.events)) return step;
-  throw mistake('invalid-options', `game.${part}()`, '{ state, events }', step);
+  throw fieldError('invalid-options', `game.${part}()`, '{ state, events }', step);
 }
 
 export function timedRules<State extends { readonly at: number }, Action, Event>(
@@ -26,7 +26,7 @@ export function timedRules<State extends { readonly at: number }, Action, Event>
     const due = parts.deadline(state);
     if (due === null) return null;
     if (Number.isFinite(due)) return Math.max(Math.ceil(due), state.at);
-    throw mistake('invalid-options', 'game.deadline()', 'milliseconds or null', due);
+    throw fieldError('invalid-options', 'game.deadline()', 'milliseconds or null', due);
   }
 
   /** Applies every deadline that falls at `at`, so that the next one lies ahead. */

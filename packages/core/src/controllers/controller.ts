@@ -1,7 +1,7 @@
 // What all controllers share: the snapshot and its listeners, the pending moves and the sentences.
 import type { Rejected, Result } from '../game.js';
 import { callback, object } from '../schema.js';
-import { createAudience } from '../session/audience.js';
+import { createEmitter } from '../session/emitter.js';
 import type { Playable } from '../session/playable.js';
 import {
   createTranslator,
@@ -10,7 +10,7 @@ import {
   type Translate,
 } from '../text/translator.js';
 import { trackMoves, type TrackedGame } from './moves.js';
-import { isSame } from './same.js';
+import { isSame } from '../same.js';
 
 /** Takes a controller's sentences one by one. */
 export interface Announcer {
@@ -92,7 +92,7 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
     (_, events) =>
       events.filter((event) => rules.answers.test((event as Rejected<string>).type)).length,
   );
-  const audience = createAudience<Snapshot<View> & Own>();
+  const audience = createEmitter<Snapshot<View> & Own>();
   let [notice, announcement] = ['', ''];
   let lines: string[] = [];
   let snapshot: (Snapshot<View> & Own) | undefined;

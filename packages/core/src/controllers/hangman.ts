@@ -46,7 +46,17 @@ export interface HangmanController extends Controller<HangmanAction, HangmanSnap
   toggleWord(this: void): void;
 }
 
-/** A word so far, for a player who cannot see it. */
+/**
+ * A word so far, for a player who cannot see it.
+ *
+ * @example
+ * ```ts
+ * import { describeSlots, hangmanControllerMessages } from '@recreo/core/controllers';
+ * import { createTranslator } from '@recreo/core/text';
+ *
+ * describeSlots(createTranslator(hangmanControllerMessages).translate, ['s', null, 'l']);
+ * ```
+ */
 export function describeSlots(
   t: Translate<'space' | 'blank' | 'word-so-far'>,
   slots: HangmanView['slots'],
@@ -96,7 +106,7 @@ function hangmanPart(
     game.send(move);
   }
 
-  /** A word that cannot be the one is a slip of the fingers: it costs nothing, and stays. */
+  /** A word of the wrong length is a typo: it costs nothing, and stays to be corrected. */
   function solve(word: string): void {
     const { slots, alphabet, wrongWords } = game.view;
     const n = slots.filter((slot) => slot === null || letterOf(slot, alphabet)).length;
@@ -108,7 +118,7 @@ function hangmanPart(
 
   function confirm(): void {
     if (isWord()) solve(typed);
-    // Enter again, while the move is on its way, is no second move.
+    // A second Enter is ignored while the move is pending.
     else if (typed || game.pending.length === 0) send({ type: 'guess', letter: typed });
   }
 
@@ -150,7 +160,7 @@ function hangmanPart(
     say([roundName(view), view.theme, describeSlots(t, view.slots)].filter(Boolean).join('. '));
   }
 
-  /** A whole word that did not go through comes back, unless another has been begun. */
+  /** If a whole word is refused, it is typed in again, unless the player has begun another. */
   function refuse(reason: string): void {
     const isKnown = reason in hangmanControllerMessages;
     notify(t(isKnown ? (reason as HangmanControllerKey) : 'move-failed'));

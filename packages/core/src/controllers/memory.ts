@@ -133,7 +133,8 @@ function memoryPart({
           say(`${verdict(view)} ${t('levels')}: ${cleared}. ${totals()}`);
           break;
         case 'rejected':
-          // A pick at the wrong moment simply has no effect. Only one that was lost needs a word.
+          // A pick at the wrong moment simply has no effect. Only a pick that never reached the
+          // server gets a message.
           if (!/^(not-recalling|already-picked|game-over|paused)$/.test(event.reason))
             notify(t('move-failed'));
       }

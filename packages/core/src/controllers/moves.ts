@@ -1,8 +1,8 @@
 import type { Rejected } from '../game.js';
-import { createAudience } from '../session/audience.js';
+import { createEmitter } from '../session/emitter.js';
 import type { Playable } from '../session/playable.js';
 import { systemClock } from '../system.js';
-import { isSame } from './same.js';
+import { isSame } from '../same.js';
 
 /** After this long a move counts as lost, so that the player can make it again. */
 const PATIENCE_MS = 15_000;
@@ -21,13 +21,22 @@ export interface TrackedGame<Action, View, Event> extends Playable<Action, View,
  * long as it takes. Any other's are rejected as `unanswered` after 15 seconds.
  *
  * @param answersIn - How many moves some news answers, oldest first. By default any news answers all.
+ * @example
+ * ```ts
+ * import { createSession, memory } from '@recreo/core';
+ * import { trackMoves } from '@recreo/core/controllers';
+ *
+ * const game = trackMoves(createSession(memory()));
+ * game.send({ type: 'give-up' });
+ * game.pending; // [], as a local session answers at once
+ * ```
  */
 export function trackMoves<Action, View, Event>(
   game: Playable<Action, View, Event>,
   answersIn: (view: View, events: readonly Event[]) => number = () => Infinity,
 ): TrackedGame<Action, View, Event | Rejected<'unanswered'>> {
   type News = readonly (Event | typeof UNANSWERED)[];
-  const audience = createAudience<{ view: View; events: News }>();
+  const audience = createEmitter<{ view: View; events: News }>();
   let sent: readonly Action[] = [];
   let listsItsOwn = false;
   let cancel: (() => void) | undefined;
@@ -85,7 +94,7 @@ export function trackMoves<Action, View, Event>(
         const events = game.send(action);
         if (Array.isArray(events) && events.length === 0) settle(game.view, []);
         else if (Array.isArray(events)) sent = sent.filter((other) => other !== action);
-        // A page's own session may have a `pending` that means something else.
+        // Only a list counts, since a caller's session may use the name `pending` for something else.
         listsItsOwn ||= ownPending().includes(action);
         return events;
       } finally {

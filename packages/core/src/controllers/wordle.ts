@@ -46,7 +46,20 @@ export interface WordleController extends Controller<WordleAction, WordleSnapsho
   moveTo(this: void, place: number): void;
 }
 
-/** A played row in words: the guess, and then each letter with its mark. */
+/**
+ * A played row in words: the guess, and then each letter with its mark.
+ *
+ * @param t - Translates the marks.
+ * @param row - One of `view.rows`.
+ * @example
+ * ```ts
+ * import { describeRow, wordleControllerMessages } from '@recreo/core/controllers';
+ * import { createTranslator } from '@recreo/core/text';
+ *
+ * const { translate } = createTranslator(wordleControllerMessages);
+ * describeRow(translate, { word: 'sol', marks: ['correct', 'absent', 'present'] });
+ * ```
+ */
 export const describeRow = (t: Translate<Mark>, { word, marks }: WordleRow): string =>
   `${word}: ${marks.map((mark, index) => `${upperCase(word.charAt(index))} ${t(mark)}`).join(', ')}.`;
 
@@ -61,7 +74,10 @@ function wordlePart({
   notify,
   changing,
 }: Tools<WordleAction, WordleView, WordleEvent, WordleControllerKey>) {
-  /** The first is typed in. There are more only if a guess came back after the next was begun. */
+  /**
+   * The unsent rows. Keys go to the first. There are more only if a guess was refused after the
+   * next was begun.
+   */
   let drafts: TypedRow[] = [];
   /** The rows that are on their way, and how many had been played when each was sent. */
   let sent: { action: WordleAction; row: TypedRow; word: string; played: number }[] = [];
@@ -93,7 +109,10 @@ function wordlePart({
     return t(gaveUp ? 'run-over' : 'out-of-tries');
   }
 
-  /** An empty row is a second tap on Enter. Behind a pending guess, a short one would come back late. */
+  /**
+   * Enter on an empty row is a double tap. A short row is refused here, without waiting for pending
+   * guesses.
+   */
   function enter(row: TypedRow): void {
     const { length, rows } = game.view;
     const word = row.wordOf(length);
@@ -119,7 +138,7 @@ function wordlePart({
     else if (key === 'Backspace') row.erase();
     else if (key === 'ArrowLeft') row.moveTo(row.cursor - 1, length);
     else if (key === 'ArrowRight') row.moveTo(row.cursor + 1, length);
-    // If a guess is refused, letters typed past its end go on in the row that was begun after it.
+    // If a guess is refused, letters typed past its end move to the next row.
     else (row.cursor < length ? row : (drafts.at(-1) ?? row)).type(letter, length);
     return true;
   }

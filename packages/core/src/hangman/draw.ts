@@ -3,7 +3,7 @@ import { lowerCase } from '../letters.js';
 import { drawOne } from '../rng.js';
 import type { HangmanPast } from './types.js';
 
-/** A checked theme. A set keeps its words in the host's order. */
+/** A checked theme. A set keeps its words in the caller's order. */
 export interface Deck {
   readonly id: string;
   readonly name: string;

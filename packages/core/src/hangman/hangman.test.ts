@@ -367,9 +367,9 @@ describe('bad input', () => {
       { themes: [theme('a', 'sol'), theme('a', 'mar')] },
       'options.themes.1.id: expected an id of its own, got "a"',
     ],
-    [{ attempts: 0 }, 'options.attempts: expected a whole number (1 to 100), got 0'],
-    [{ roundMs: '60' }, 'options.roundMs: expected a whole number (1 to 86400000), got "60"'],
-    [{ rounds: 1.5 }, 'options.rounds: expected a whole number (1 to 1000), got 1.5'],
+    [{ attempts: 0 }, 'options.attempts: expected an integer (1 to 100), got 0'],
+    [{ roundMs: '60' }, 'options.roundMs: expected an integer (1 to 86400000), got "60"'],
+    [{ rounds: 1.5 }, 'options.rounds: expected an integer (1 to 1000), got 1.5'],
     [{ points: { hits: 1 } }, 'options.points.hits: expected no such field'],
     [{ jokers: ['skip'] }, 'options.jokers.0'],
   ])('options %j', (options, message) => {

@@ -1,19 +1,19 @@
 import { clueAtSchema, cluesSchema, spelled, type ClueAt, type Clues } from '../clues.js';
 import { alphabetSchema, SPANISH_ALPHABET } from '../letters.js';
-import { ensuring } from '../mistake.js';
+import { ensuring } from '../field-error.js';
 import { seededRng, type Rng } from '../rng.js';
 import {
   callback,
   defaulted,
-  flag,
+  boolean,
   list,
   MAX_DURATION_MS,
   nullable,
   object,
   oneOf,
   strictObject,
-  text,
-  whole,
+  string,
+  integer,
   type Fields,
 } from '../schema.js';
 import type { Deck } from './draw.js';
@@ -39,30 +39,35 @@ export interface HangmanSetup {
 
 /** The rules that every state has. */
 export function rulesFields(): Fields<Omit<HangmanRules, 'draw' | 'solve'>> {
-  const points = (fallback: number) => defaulted(whole(-MAX_POINTS, MAX_POINTS), fallback);
+  const points = (fallback: number) => defaulted(integer(-MAX_POINTS, MAX_POINTS), fallback);
   return {
     alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),
-    attempts: defaulted(whole(1, MAX_ATTEMPTS), 8),
-    roundMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), 60_000),
-    rounds: defaulted(nullable(whole(1, MAX_ROUNDS)), null),
-    continueOnLoss: defaulted(flag(), false),
+    attempts: defaulted(integer(1, MAX_ATTEMPTS), 8),
+    roundMs: defaulted(nullable(integer(1, MAX_DURATION_MS)), 60_000),
+    rounds: defaulted(nullable(integer(1, MAX_ROUNDS)), null),
+    continueOnLoss: defaulted(boolean(), false),
     points: defaulted(strictObject({ hit: points(10), miss: points(-5), second: points(1) }), {}),
-    extraTimeMs: defaulted(whole(1, MAX_DURATION_MS), 30_000),
-    doubleTimeWindowMs: defaulted(whole(1, MAX_DURATION_MS), 10_000),
+    extraTimeMs: defaulted(integer(1, MAX_DURATION_MS), 30_000),
+    doubleTimeWindowMs: defaulted(integer(1, MAX_DURATION_MS), 10_000),
   };
 }
 
 const optionsSchema = () =>
   strictObject({
     themes: list(
-      object({ id: text(), name: text(), words: list(text(), 1, MAX_WORDS), clues: cluesSchema() }),
+      object({
+        id: string(),
+        name: string(),
+        words: list(string(), 1, MAX_WORDS),
+        clues: cluesSchema(),
+      }),
       1,
       MAX_WORDS,
     ),
     ...rulesFields(),
     clueAt: clueAtSchema(),
     draw: defaulted(oneOf(['by-theme', 'every-word']), 'by-theme'),
-    solve: defaulted(flag(), false),
+    solve: defaulted(boolean(), false),
     jokers: defaulted(list(oneOf(JOKERS), 0, JOKERS.length), JOKERS),
     rng: defaulted(callback<Rng>(), seededRng),
   });

@@ -1,16 +1,16 @@
 import { isWrittenIn } from '../letters.js';
-import { ensuring, type Ensure } from '../mistake.js';
+import { ensuring, type Ensure } from '../field-error.js';
 import {
-  flag,
+  boolean,
   list,
   nullable,
   object,
   oneOf,
   optional,
   tagged,
-  text,
+  string,
   trueOrAbsent,
-  whole,
+  integer,
   type Schema,
 } from '../schema.js';
 import { JOKERS, MAX_ATTEMPTS, MAX_WORDS, rulesFields } from './options.js';
@@ -30,8 +30,8 @@ import type { HangmanAction, HangmanState, JokerStatus } from './types.js';
 
 export const actionSchema = (): Schema<HangmanAction> =>
   tagged({
-    guess: { letter: text() },
-    solve: { word: text() },
+    guess: { letter: string() },
+    solve: { word: string() },
     joker: { joker: oneOf(JOKERS) },
     continue: {},
     skip: {},
@@ -47,36 +47,36 @@ const stateSchema = (): Schema<HangmanState> =>
       draw: optional(oneOf(['every-word'])),
       solve: trueOrAbsent(),
     }),
-    seed: text(),
+    seed: string(),
     past: object({
-      score: whole(Number.MIN_SAFE_INTEGER),
-      cleared: whole(),
-      errors: whole(),
-      timeMs: whole(),
-      used: list(object({ themeId: text(), words: list(text(), 1, MAX_WORDS) }), 1, MAX_WORDS),
-      history: list(object({ word: text(), won: flag() }), 0, MAX_WORDS),
+      score: integer(Number.MIN_SAFE_INTEGER),
+      cleared: integer(),
+      errors: integer(),
+      timeMs: integer(),
+      used: list(object({ themeId: string(), words: list(string(), 1, MAX_WORDS) }), 1, MAX_WORDS),
+      history: list(object({ word: string(), won: boolean() }), 0, MAX_WORDS),
     }),
     round: object({
-      number: whole(1),
-      last: optional(whole(1)),
-      themeId: text(),
-      theme: text(),
-      word: text(),
-      startedAt: whole(),
+      number: integer(1),
+      last: optional(integer(1)),
+      themeId: string(),
+      theme: string(),
+      word: string(),
+      startedAt: integer(),
     }),
     jokers: object({
       'extra-time': status(),
       reveal: status(),
       'double-time': status('active', 'expired'),
     }),
-    hidden: text(),
-    hits: text(),
-    misses: text(),
-    wrongWords: optional(list(text(1), 1, MAX_ATTEMPTS)),
-    endsAt: nullable(whole()),
+    hidden: string(),
+    hits: string(),
+    misses: string(),
+    wrongWords: optional(list(string(1), 1, MAX_ATTEMPTS)),
+    endsAt: nullable(integer()),
     outcome: nullable(oneOf(['won', 'time', 'attempts', 'skipped'])),
     gaveUp: trueOrAbsent(),
-    at: whole(),
+    at: integer(),
   });
 
 function checkLetters(state: HangmanState, ensure: Ensure): void {

@@ -1,5 +1,5 @@
-import { refuseNewer } from '../mistake.js';
-import { list, object, oneOf, text, whole, type Schema } from '../schema.js';
+import { refuseNewer } from '../field-error.js';
+import { list, object, oneOf, string, integer, type Schema } from '../schema.js';
 
 const SIZE = 10;
 
@@ -23,15 +23,37 @@ export interface TopTen {
 export const emptyTopTen: TopTen = { format: 1, scores: [] };
 
 const scoreSchema = (): Schema<TopScore> =>
-  object({ nickname: text(1), score: whole(Number.MIN_SAFE_INTEGER) });
+  object({ nickname: string(1), score: integer(Number.MIN_SAFE_INTEGER) });
 
-/** The place, from 1, that a score would take, or `null` if it would miss the table. */
+/**
+ * The place, from 1, that a score would take, or `null` if it would miss the table.
+ *
+ * @param table - The scores so far.
+ * @param score - The one to place.
+ * @example
+ * ```ts
+ * import { emptyTopTen, topTenPlace } from '@recreo/core';
+ *
+ * topTenPlace(emptyTopTen, 74); // 1
+ * ```
+ */
 export function topTenPlace({ scores }: TopTen, score: number): number | null {
   const ahead = scores.filter((entry) => entry.score >= score).length;
   return ahead < SIZE ? ahead + 1 : null;
 }
 
-/** Enters a score. The earlier of two equal scores stands first. */
+/**
+ * Enters a score. The earlier of two equal scores stands first.
+ *
+ * @param table - It is left as it is.
+ * @param entry - The new line.
+ * @example
+ * ```ts
+ * import { addTopScore, emptyTopTen } from '@recreo/core';
+ *
+ * const table = addTopScore(emptyTopTen, { nickname: 'Ana', score: 74 });
+ * ```
+ */
 export function addTopScore({ scores }: TopTen, entry: TopScore): TopTen {
   const entered = [...scores, scoreSchema()(entry, 'invalid-argument', 'entry')];
   return { format: 1, scores: entered.sort((a, b) => b.score - a.score).slice(0, SIZE) };
@@ -41,6 +63,12 @@ export function addTopScore({ scores }: TopTen, entry: TopScore): TopTen {
  * Checks a table that comes from outside.
  *
  * @throws {@link RecreoError} with the code `invalid-top-ten` or `newer-format`.
+ * @example
+ * ```ts
+ * import { parseTopTen } from '@recreo/core';
+ *
+ * const table = parseTopTen(JSON.parse('{ "format": 1, "scores": [] }'));
+ * ```
  */
 export function parseTopTen(json: unknown): TopTen {
   refuseNewer(json, 1, 'topTen');

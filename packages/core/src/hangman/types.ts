@@ -15,7 +15,12 @@ export interface Theme {
   readonly clues?: Readonly<Record<string, string>> | undefined;
 }
 
-/** The helps that a player may use, each once in a run. */
+/**
+ * The helps that a player may use, each once in a run.
+ *
+ * `extra-time` adds 30 seconds. `reveal` shows one hidden position, for no points. `double-time`,
+ * in a round's first 10 seconds, makes the seconds left count twice.
+ */
 export type Joker = 'extra-time' | 'reveal' | 'double-time';
 
 /** `active` lasts for the rest of the round, and `expired` until the next one. */

@@ -4,7 +4,7 @@ import { fieldsOf, type Field, type Fields } from './fields.js';
 export interface LocalStorage {
   /** The text under a key, or `null`, at once and not by promise. It may throw. */
   getItem(key: string): string | null;
-  /** Stores a text. If it throws, the value is kept in memory and the player is told. */
+  /** Stores a string. If it throws, the value is kept in memory and the player is told. */
   setItem(key: string, value: string): void;
   /** Deletes a key. Without it, the key is given an empty text. */
   removeItem?(key: string): void;

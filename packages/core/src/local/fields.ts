@@ -4,7 +4,16 @@ export type Field<Value> = (stored: unknown) => Value;
 /** A reader for each field of a stored value. */
 export type Fields<Shape> = { readonly [Name in keyof Shape]: Field<Shape[Name]> };
 
-/** Any value as an object whose fields can be asked for. */
+/**
+ * Any value as an object whose fields can be asked for.
+ *
+ * @example
+ * ```ts
+ * import { fieldsOf } from '@recreo/core/local';
+ *
+ * fieldsOf(null).muted; // undefined
+ * ```
+ */
 export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>
   Object(value) as Record<string, unknown>;
 

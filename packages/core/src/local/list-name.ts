@@ -1,5 +1,5 @@
-// A list may be corrected under a player, so it is known by where it is and not by what it holds.
-// Only a list there with no word in common is another one.
+// A list is identified by its place and not by its words, so that correcting it keeps its saved
+// games. It counts as a new list only if it shares no word with the one stored for that place.
 import { digest, shortDigest } from '../digest.js';
 import { lowerCase } from '../letters.js';
 import type { LocalData } from './data.js';
@@ -11,13 +11,16 @@ const MAX_LISTS = 100;
 
 /** Where a word list is. */
 export interface ListPlace {
-  /** The id that its host has given it, which then decides. */
+  /** The id that its caller has given it, which then decides. */
   readonly id?: string | undefined;
   /** Otherwise, the full address of its file, or its page. */
   readonly place: string;
   /** Tells apart the lists of one page that have words in common. */
   readonly position?: number | undefined;
-  /** Whether it has taken another's place before the player's eyes. Under one id, it then has its own games. */
+  /**
+   * Whether it replaced another list while the page was open. It then has its own games, even under
+   * the same id.
+   */
   readonly isReplacement?: boolean | undefined;
   /** Whatever else makes it another list, such as the length of its words. */
   readonly variant?: object | undefined;
@@ -44,7 +47,16 @@ interface Noted {
   readonly position: number;
 }
 
-/** Names a word list, so that two lists never share a game or statistics, and a correction keeps both. */
+/**
+ * Names a word list, so that two lists never share a game or statistics, and a correction keeps both.
+ *
+ * @example
+ * ```ts
+ * import { listName, LocalData } from '@recreo/core/local';
+ *
+ * const name = (data: LocalData) => listName(data, ['sol'], { id: '', place: '/words.csv', position: 0, isReplacement: false });
+ * ```
+ */
 export function listName(data: LocalData, words: readonly string[], at: ListPlace): ListName {
   const { id, position = 0, earlier = [] } = at;
   const base = digest({ place: id ?? at.place, ...at.variant }).slice(0, 12);
@@ -73,7 +85,7 @@ export function listName(data: LocalData, words: readonly string[], at: ListPlac
   }
   if (found) note();
 
-  // The lists of one page had earlier names of their own.
+  // Earlier releases gave each list of a page its own name.
   const inherited = isFirst || position > 0 ? earlier : [];
   return {
     games: [name, ...inherited],

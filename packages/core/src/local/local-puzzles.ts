@@ -72,7 +72,7 @@ export class LocalPuzzles {
   readonly preferences: PuzzlePreferences;
   /** `null` unless it is one. */
   readonly exercise: Exercise | null;
-  /** Whether the host has chosen what to play: one game, or an exercise. */
+  /** Whether the caller has chosen what to play: one game, or an exercise. */
   readonly isFixed: boolean;
   /** Whether it opens on today's game. */
   readonly isDaily: boolean;
@@ -108,7 +108,7 @@ export class LocalPuzzles {
     return nextDayAt(wallTime(), this.options) - wallTime();
   }
 
-  /** The host's mode, or else the player's. An exercise is the same for every player. */
+  /** The caller's mode, or else the player's. An exercise is the same for every player. */
   get mode(): string | null {
     const { modes = [] } = this.puzzle;
     const chosen = this.exercise ? undefined : this.preferences.current.mode;
@@ -219,7 +219,7 @@ export class LocalPuzzles {
     };
   }
 
-  /** The editor's entry for a day. The host's one `answer` goes before it. */
+  /** The editor's entry for a day. The caller's one `answer` goes before it. */
   entryOn(day: number | null): CalendarDay | undefined {
     const { answer, clue, calendar } = this.options;
     if (answer !== undefined) return { word: answer, ...(clue && { clue }) };
@@ -246,7 +246,7 @@ export class LocalPuzzles {
     return this.options.answer === undefined ? this.freeSeed(slot) : (slot.keys[0] ?? '');
   }
 
-  /** A host's seed fixes a series of free games: each one's seed follows from the last one's. */
+  /** A caller's seed fixes a series of free games: each one's seed follows from the last one's. */
   private freeSeed(slot: SlotName): string {
     const { seed } = this.options;
     if (seed === undefined) return randomSeed();

@@ -14,7 +14,7 @@ export interface Facts {
   /** The element's own attributes. */
   readonly daily: boolean;
   readonly puzzle: number | undefined;
-  /** Whether the host has chosen the one word to play, by `answer` or by `puzzle`. */
+  /** Whether the caller has chosen the one word to play, by `answer` or by `puzzle`. */
   readonly isFixed: boolean;
   readonly unfinished: Unfinished | null;
   /** Whether the player has guessed in the game that was open until now. */

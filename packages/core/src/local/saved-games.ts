@@ -39,7 +39,16 @@ export const isInOwnKey = (data: LocalData, { keys }: SlotName): boolean =>
 export const versionOf = (data: LocalData, { keys }: SlotName): string =>
   data.textOf(nameOf(keys[0]));
 
-/** The game that is saved in a slot, if any. */
+/**
+ * The game that is saved in a slot, if any.
+ *
+ * @example
+ * ```ts
+ * import { LocalData, savedIn } from '@recreo/core/local';
+ *
+ * const isSaved = (data: LocalData) => savedIn(data, { keys: ['monday'] }) !== undefined;
+ * ```
+ */
 export function savedIn(data: LocalData, slot: SlotName): SavedGame | undefined {
   if (!isInOwnKey(data, slot)) return oldGame(data, slot);
   const saved = data.readFields<SavedGame>(nameOf(slot.keys[0]), {
@@ -59,7 +68,7 @@ export function saveIn(data: LocalData, slot: SlotName, game: SavedGame, isOver:
   const keys = isOver ? [key, ...finished] : finished.filter((other) => other !== key);
   data.writeFields('finished', { keys: keys.slice(0, KEPT) });
   for (const dropped of keys.slice(KEPT)) {
-    // An empty value keeps an older copy from coming back.
+    // An empty value stops the copy of an earlier release from being read again.
     if (hasOldGames(data)) data.writeFields(nameOf(dropped), {});
     else data.remove(nameOf(dropped));
   }

@@ -19,7 +19,10 @@ export interface Plan<Action, View, Event> extends SlotName {
   readonly game: Game<unknown, Action, View, Event>;
   /** Fixes a new game. */
   readonly seed?: string | undefined;
-  /** `saved` and `either` restore the slot's game, unless it is closed. `saved` wants no other. */
+  /**
+   * `saved` only restores the slot's game, unless it is closed. `either` starts a new one if there
+   * is none, and `new` always does.
+   */
   readonly opens: 'saved' | 'new' | 'either';
   /** The number of a daily or an editor's puzzle. */
   readonly puzzle?: number | null | undefined;
@@ -158,7 +161,7 @@ export class StoredSession<Action, View, Event> implements Playable<
     this.store();
   }
 
-  /** A host's fixed seed is the same in every run, so the first move tells them apart. */
+  /** A caller's fixed seed is the same in every run, so the first move tells them apart. */
   private isSameGame(stored: SavedGame | undefined): boolean {
     const theirs = (stored?.save ?? {}) as { seed?: unknown; moves?: ({ at?: unknown } | null)[] };
     const { seed, moves } = this.inner.save();
@@ -182,7 +185,7 @@ export class StoredSession<Action, View, Event> implements Playable<
     return versionOf(this.data, this.plan) !== this.seen;
   }
 
-  /** A broken save is as good as none. One from a newer release is left as it is. */
+  /** A broken save counts as missing. One from a newer release is left as it is. */
   private open(stored: SavedGame | undefined): typeof this.inner | undefined {
     try {
       if (!stored?.save) return undefined;

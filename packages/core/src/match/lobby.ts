@@ -44,7 +44,7 @@ export function reseat<State>(
   };
 }
 
-/** A moderator says for everyone that they are ready. */
+/** With a moderator, every player counts as ready. */
 export function join<State>(
   state: MatchState<State>,
   player: string,

@@ -19,7 +19,8 @@ function remove<State>(
   const state = { ...before, removed: [...(before.removed ?? []), player].slice(-MAX_REMOVED) };
   const seats = state.seats.filter(({ id }) => id !== player);
   const event = { type: 'removed', player } as const;
-  // An end would show the answers to those who have yet to come, so an empty match waits again.
+  // A match with no players left goes back to the lobby. Ending it would show the answers to late
+  // joiners.
   if (state.phase !== 'playing' || seats.length === 0) return reseat(state, seats, event, now);
   return finishIfAllOut(game, { state: withSeats(state, seats, now), events: [event] });
 }

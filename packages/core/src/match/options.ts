@@ -1,13 +1,13 @@
-import { ensuring } from '../mistake.js';
+import { ensuring } from '../field-error.js';
 import {
   defaulted,
-  flag,
+  boolean,
   optional,
-  text,
+  string,
   MAX_DURATION_MS,
   nullable,
   strictObject,
-  whole,
+  integer,
   type Fields,
 } from '../schema.js';
 import type { MatchOptions, MatchRules } from './types.js';
@@ -15,15 +15,15 @@ import type { MatchOptions, MatchRules } from './types.js';
 export const MAX_PLAYERS = 100;
 
 export const rulesFields = (): Fields<Omit<MatchRules, 'lateJoin'>> => ({
-  minPlayers: defaulted(whole(1, MAX_PLAYERS), 2),
-  maxPlayers: defaulted(whole(1, MAX_PLAYERS), 16),
-  countdownMs: defaulted(whole(0, MAX_DURATION_MS), 3000),
-  limitMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), 600_000),
-  moderator: optional(text(1)),
+  minPlayers: defaulted(integer(1, MAX_PLAYERS), 2),
+  maxPlayers: defaulted(integer(1, MAX_PLAYERS), 16),
+  countdownMs: defaulted(integer(0, MAX_DURATION_MS), 3000),
+  limitMs: defaulted(nullable(integer(1, MAX_DURATION_MS)), 600_000),
+  moderator: optional(string(1)),
 });
 
 export function matchRules(options: MatchOptions): MatchRules {
-  const schema = strictObject({ ...rulesFields(), lateJoin: defaulted(flag(), false) });
+  const schema = strictObject({ ...rulesFields(), lateJoin: defaulted(boolean(), false) });
   const { lateJoin, ...rules } = schema(options, 'invalid-options', 'options');
   const { maxPlayers, moderator } = rules;
   const minPlayers = moderator === undefined ? rules.minPlayers : (options.minPlayers ?? 1);

@@ -1,17 +1,17 @@
 import type { Game } from '../game.js';
-import { ensuring, within } from '../mistake.js';
+import { ensuring, within } from '../field-error.js';
 import {
   anything,
-  flag,
+  boolean,
   list,
   nullable,
   object,
   oneOf,
   optional,
   tagged,
-  text,
+  string,
   trueOrAbsent,
-  whole,
+  integer,
   type Schema,
 } from '../schema.js';
 import { canStart } from './lobby.js';
@@ -25,11 +25,11 @@ type ParsingGame<State, Action> = Game<State, Action, unknown, unknown>;
 export function actionParser<Action>(
   game: ParsingGame<unknown, Action>,
 ): (json: unknown) => MatchAction<Action> {
-  const player = text(1);
+  const player = string(1);
   const schema = tagged({
     join: { player },
     leave: { player },
-    ready: { player, ready: optional(flag()) },
+    ready: { player, ready: optional(boolean()) },
     move: { player, action: anything },
     start: { player },
     end: { player },
@@ -51,26 +51,26 @@ export function actionParser<Action>(
 const stateSchema = (): Schema<MatchState<unknown>> =>
   object({
     rules: object({ ...rulesFields(), lateJoin: trueOrAbsent() }),
-    seed: text(),
+    seed: string(),
     phase: oneOf(['lobby', 'countdown', 'playing', 'over']),
     seats: list(
       object({
-        id: text(1),
-        ready: flag(),
-        left: flag(),
+        id: string(1),
+        ready: boolean(),
+        left: boolean(),
         gaveUp: trueOrAbsent(),
-        startsAt: optional(whole()),
+        startsAt: optional(integer()),
         board: anything,
-        due: nullable(whole()),
+        due: nullable(integer()),
       }),
       0,
       MAX_PLAYERS,
     ),
     locked: trueOrAbsent(),
-    removed: optional(list(text(1), 1, MAX_REMOVED)),
-    startsAt: nullable(whole()),
-    due: nullable(whole()),
-    at: whole(),
+    removed: optional(list(string(1), 1, MAX_REMOVED)),
+    startsAt: nullable(integer()),
+    due: nullable(integer()),
+    at: integer(),
   });
 
 const parseShape = /* @__PURE__ */ stateSchema();

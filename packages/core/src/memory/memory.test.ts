@@ -270,7 +270,7 @@ describe('bad input', () => {
     ],
     [
       { levels: [{ rows: 17, cols: 2, targets: 3 }] },
-      'options.levels.0.rows: expected a whole number (1 to 16), got 17',
+      'options.levels.0.rows: expected an integer (1 to 16), got 17',
     ],
     [{ levels: [{ rows: 2, cols: 2, targets: 1, similarity: 2 }] }, 'options.levels.0.similarity'],
     ...[-0.1, '1'].map((similarity) => [
@@ -278,7 +278,7 @@ describe('bad input', () => {
       'similarity: expected a number (0 to 1)',
     ]),
     [{ startLevel: 21 }, 'options.startLevel: expected 1 to 20, got 21'],
-    [{ maxErrors: 0 }, 'options.maxErrors: expected a whole number (1 or more), got 0'],
+    [{ maxErrors: 0 }, 'options.maxErrors: expected an integer (1 or more), got 0'],
     [{ look: 'colours' }, 'options.look'],
     [{ pace: { stepMs: 0 } }, 'options.pace.stepMs'],
     [null, 'options: expected an object, got null'],

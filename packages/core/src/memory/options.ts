@@ -1,4 +1,4 @@
-import { ensuring } from '../mistake.js';
+import { ensuring } from '../field-error.js';
 import { seededRng, type Rng } from '../rng.js';
 import {
   callback,
@@ -9,7 +9,7 @@ import {
   oneOf,
   strictObject,
   satisfying,
-  whole,
+  integer,
   type Fields,
   type Schema,
 } from '../schema.js';
@@ -34,13 +34,14 @@ export const similaritySchema = (): Schema<number> =>
   satisfying('a number (0 to 1)', (value) => typeof value === 'number' && value >= 0 && value <= 1);
 
 export function rulesFields(): Fields<MemoryRules> {
-  const duration = (fallback: number, min = 1) => defaulted(whole(min, MAX_DURATION_MS), fallback);
+  const duration = (fallback: number, min = 1) =>
+    defaulted(integer(min, MAX_DURATION_MS), fallback);
   return {
-    startLevel: defaulted(whole(1, MAX_LEVELS), 1),
+    startLevel: defaulted(integer(1, MAX_LEVELS), 1),
     mode: defaulted(oneOf(['pattern', 'sequence']), 'pattern'),
     look: defaulted(oneOf(['plain', 'colors', 'shapes', 'pictures']), 'colors'),
-    maxErrors: defaulted(nullable(whole(1)), 5),
-    recallMs: defaulted(nullable(whole(1, MAX_DURATION_MS)), null),
+    maxErrors: defaulted(nullable(integer(1)), 5),
+    recallMs: defaulted(nullable(integer(1, MAX_DURATION_MS)), null),
     pace: defaulted(
       strictObject({
         readyMs: duration(1500),
@@ -56,10 +57,10 @@ export function rulesFields(): Fields<MemoryRules> {
 
 const levelSchema = () =>
   strictObject({
-    rows: whole(1, MAX_SIDE),
-    cols: whole(1, MAX_SIDE),
-    targets: whole(1),
-    decoys: defaulted(whole(), 0),
+    rows: integer(1, MAX_SIDE),
+    cols: integer(1, MAX_SIDE),
+    targets: integer(1),
+    decoys: defaulted(integer(), 0),
     similarity: defaulted(similaritySchema(), 0),
   });
 

@@ -1,13 +1,13 @@
-import { ensuring, type Ensure } from '../mistake.js';
+import { ensuring, type Ensure } from '../field-error.js';
 import {
   list,
   nullable,
   object,
   oneOf,
   tagged,
-  text,
+  string,
   trueOrAbsent,
-  whole,
+  integer,
   type Schema,
 } from '../schema.js';
 import { FAMILIES, VARIANTS } from './deal.js';
@@ -17,33 +17,33 @@ import { phaseEnd } from './timeline.js';
 import type { MemoryAction, MemoryState } from './types.js';
 
 export const actionSchema = (): Schema<MemoryAction> =>
-  tagged({ pick: { cell: whole() }, 'give-up': {} });
+  tagged({ pick: { cell: integer() }, 'give-up': {} });
 
 function stateSchema(): Schema<MemoryState> {
-  const variant = whole(0, VARIANTS - 1);
+  const variant = integer(0, VARIANTS - 1);
   return object({
     rules: object(rulesFields()),
-    seed: text(),
+    seed: string(),
     board: object({
-      level: whole(1, MAX_LEVELS),
-      rows: whole(1, MAX_SIDE),
-      cols: whole(1, MAX_SIDE),
-      targets: list(whole(), 1, MAX_CELLS),
-      decoys: list(object({ cell: whole(), variant }), 0, MAX_CELLS),
+      level: integer(1, MAX_LEVELS),
+      rows: integer(1, MAX_SIDE),
+      cols: integer(1, MAX_SIDE),
+      targets: list(integer(), 1, MAX_CELLS),
+      decoys: list(object({ cell: integer(), variant }), 0, MAX_CELLS),
       cue: nullable(
-        object({ family: whole(0, FAMILIES - 1), variant, similarity: similaritySchema() }),
+        object({ family: integer(0, FAMILIES - 1), variant, similarity: similaritySchema() }),
       ),
     }),
     phase: oneOf(['ready', 'showing', 'recalling', 'level-done', 'over']),
-    since: whole(),
-    found: list(whole(), 0, MAX_CELLS),
-    missed: list(whole(), 0, MAX_CELLS),
-    errors: whole(),
-    levelErrors: whole(),
-    timeMs: whole(),
-    levelMs: whole(),
+    since: integer(),
+    found: list(integer(), 0, MAX_CELLS),
+    missed: list(integer(), 0, MAX_CELLS),
+    errors: integer(),
+    levelErrors: integer(),
+    timeMs: integer(),
+    levelMs: integer(),
     gaveUp: trueOrAbsent(),
-    at: whole(),
+    at: integer(),
   });
 }
 

@@ -207,5 +207,10 @@ export type MemoryEvent =
   | { readonly type: 'over'; readonly outcome: MemoryOutcome }
   | Rejected<'not-recalling' | 'off-grid' | 'already-picked' | 'game-over'>;
 
-/** What {@link memory} returns. */
+/**
+ * What {@link memory} returns.
+ *
+ * Its score is `100,000 × cleared − 1,000 × min(errors, 99) + ⌊999 × par ÷ (par + timeMs)⌋`, where
+ * `par` is `5,000 × cleared`, and 0 if no level is cleared.
+ */
 export type MemoryGame = Game<MemoryState, MemoryAction, MemoryView, MemoryEvent>;

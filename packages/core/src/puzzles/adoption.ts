@@ -8,7 +8,7 @@ import { isDaily, newPlayer, type PlayedGame, type Player } from './player.js';
 import type { Service } from './service.js';
 import { inBatches } from './shelves.js';
 
-/** An emptied guest is kept only to turn away a move that was on its way. */
+/** An emptied guest's record stays, so that a late move of theirs is refused. */
 const MAX_GUESTS = 20;
 
 const isEmptied = (guest: Player): boolean => guest.takenBy !== undefined && guest.seq === 0;

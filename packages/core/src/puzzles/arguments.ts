@@ -1,6 +1,6 @@
 // Checks what a player's call asks for, in a program or in a request.
-import { within } from '../mistake.js';
-import { isRecord, oneOf, text, whole, type Schema } from '../schema.js';
+import { within } from '../field-error.js';
+import { isRecord, oneOf, string, integer, type Schema } from '../schema.js';
 import { puzzleNameSchema } from './parse.js';
 import type { PuzzleAsked, PuzzleMove, PuzzleName } from './protocol.js';
 import type { Service } from './service.js';
@@ -17,7 +17,7 @@ export const checkAsked = (given: unknown): PuzzleAsked =>
   given === 'today' || given === 'free' ? given : checkName(given, 'puzzle');
 
 export const checkDay = (given: unknown, field: string): number =>
-  whole(0, MAX_DAY)(given, CODE, field);
+  integer(0, MAX_DAY)(given, CODE, field);
 
 export function checkRange(
   first: unknown,
@@ -25,14 +25,14 @@ export function checkRange(
   most: number,
 ): [from: number, to: number] {
   const from = checkDay(first, 'from');
-  return [from, whole(from, from + most - 1)(last, CODE, 'to')];
+  return [from, integer(from, from + most - 1)(last, CODE, 'to')];
 }
 
 export function checkMove({ puzzle, games }: Service, given: unknown): PuzzleMove<unknown> {
   const { mode, action, id } = isRecord(given) ? given : ({} as Record<string, unknown>);
   if (action !== undefined || mode === undefined)
     return {
-      id: text(1)(id, CODE, 'body.id'),
+      id: string(1)(id, CODE, 'body.id'),
       action: within(CODE, 'body', () => games.parseAction(action)),
     };
   return { mode: (oneOf(puzzle.modes ?? [undefined]) as Schema<string>)(mode, CODE, 'body.mode') };
@@ -40,4 +40,4 @@ export function checkMove({ puzzle, games }: Service, given: unknown): PuzzleMov
 
 /** An object would turn into the same string for everybody, so only a string or an integer will do. */
 export const checkPlayerId = (id: unknown, field: string): string =>
-  typeof id === 'bigint' || Number.isSafeInteger(id) ? String(id) : text(1, 500)(id, CODE, field);
+  typeof id === 'bigint' || Number.isSafeInteger(id) ? String(id) : string(1, 500)(id, CODE, field);

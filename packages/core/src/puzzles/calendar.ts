@@ -1,8 +1,8 @@
 import { clueSchema, spelled } from '../clues.js';
 import { isIsoDate } from '../dates.js';
 import { fold } from '../letters.js';
-import { ensuring, within } from '../mistake.js';
-import { nullable, object, optional, text } from '../schema.js';
+import { ensuring, within } from '../field-error.js';
+import { nullable, object, optional, string } from '../schema.js';
 import { inTime } from '../stores/turns.js';
 import { sampleOf, type AnyPuzzle } from './define.js';
 import type { Setup } from './options.js';
@@ -16,7 +16,7 @@ export interface Entry {
 /** The editor's words and notes. */
 export class Calendar {
   /** A database gives `null` for a note that is missing. */
-  private readonly schema = object({ word: text(1), clue: optional(nullable(clueSchema())) });
+  private readonly schema = object({ word: string(1), clue: optional(nullable(clueSchema())) });
   private readonly playable = new Set<string>();
 
   /** Checks what it can, so that a bad date or word shows at the start and not on its day. */

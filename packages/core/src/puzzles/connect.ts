@@ -1,6 +1,6 @@
 import type { PuzzleRefusalCode } from '../error.js';
 import { LocalData, type LocalStorage } from '../local/data.js';
-import { callback, isRecord, optional, satisfying, strictObject, text } from '../schema.js';
+import { callback, isRecord, optional, satisfying, strictObject, string } from '../schema.js';
 import { httpFetch } from '../system.js';
 import type { PlayerLine, PlayerSummary, PuzzlePost } from './protocol.js';
 import { playerOn, type PuzzlePlayer } from './puzzle-player.js';
@@ -28,7 +28,10 @@ function refusalIn(address: string, status: number, body: unknown): RefusalError
 }
 
 function lineTo(address: string, request: NonNullable<ConnectOptions['fetch']>): PlayerLine {
-  /** A browser keeps a guest's cookie by itself, and never shows it. Other runtimes show it and do not. */
+  /**
+   * A browser stores a guest's cookie and hides it from scripts. Other runtimes store nothing, so
+   * it is kept here.
+   */
   let cookie: string | undefined;
 
   async function ask<Answer>(
@@ -90,7 +93,7 @@ export function connectPuzzles<Action = unknown, View = unknown, Event = unknown
   address: string | URL,
   options: ConnectOptions = {},
 ): PuzzlePlayer<Action, View, Event> {
-  const given = text(1, 10_000)(
+  const given = string(1, 10_000)(
     address instanceof URL ? address.href : address,
     'invalid-argument',
     'address',

@@ -46,6 +46,18 @@ export const puzzlesOf = (service: Service): Puzzles<unknown, unknown, unknown> 
  * Runs a puzzle on a store: today's game, past days, free play and each player's statistics. Any
  * number of processes can share the store.
  *
+ * - No word comes twice before all have come once. The store keeps the days up to today, so a
+ *   changed list or secret applies from tomorrow.
+ * - A game takes its word and mode at its first move. A corrected note reaches everyone.
+ * - A bad day in a calendar throws at the start. If a calendar function fails, new games fail and
+ *   begun ones go on. It is called on most openings, so cache it if it is slow.
+ * - A store refuses, as `misconfigured`, a puzzle whose id, epoch, alphabet or word length differs
+ *   from what it holds under that `name`.
+ * - Totals count no player twice, and may miss a game whose process died just after storing it.
+ *
+ * Its keys begin with `name`: `:schedule`, `:player:<id>`, `:guest:<id>`, `:game:<day>:<shelf>` for
+ * an earlier game, and `:totals:<day>:<0 to 15>`.
+ *
  * @throws `RecreoError` with the code `invalid-options`.
  * @example
  * ```ts

@@ -65,6 +65,6 @@ it('wraps the daily answer round the list', () => {
   expectError(
     () => dailyAnswer(['a'], 0.5),
     'invalid-argument',
-    'day: expected a whole number, got 0.5',
+    'day: expected an integer, got 0.5',
   );
 });

@@ -1,6 +1,6 @@
 import { DAY_MS, DEFAULT_EPOCH, isIsoDate } from '../dates.js';
 import { latest } from '../latest.js';
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 
 /** The end of the year 9999, past which a date no longer has four digits. */
 const LAST_INSTANT = 253_402_041_600_000;
@@ -15,7 +15,7 @@ export interface DayOptions {
 
 function epochMs({ epoch = DEFAULT_EPOCH }: DayOptions): number {
   if (isIsoDate(epoch)) return Date.parse(epoch);
-  throw mistake('invalid-options', 'options.epoch', 'a date as YYYY-MM-DD', epoch);
+  throw fieldError('invalid-options', 'options.epoch', 'a date as YYYY-MM-DD', epoch);
 }
 
 function dateFormat(timeZone: string): Intl.DateTimeFormat {
@@ -27,7 +27,7 @@ function dateFormat(timeZone: string): Intl.DateTimeFormat {
       day: 'numeric',
     });
   } catch {
-    throw mistake('invalid-options', 'options.timeZone', 'an IANA time zone', timeZone);
+    throw fieldError('invalid-options', 'options.timeZone', 'an IANA time zone', timeZone);
   }
 }
 
@@ -54,7 +54,7 @@ function dayCounter(options: DayOptions): (instantMs: number) => number {
   const dateAt = options.timeZone === undefined ? deviceDate : dateIn(options.timeZone);
   return (instantMs) => {
     if (!(typeof instantMs === 'number' && instantMs >= 0 && instantMs <= LAST_INSTANT)) {
-      throw mistake('invalid-argument', 'instantMs', 'milliseconds since 1970', instantMs);
+      throw fieldError('invalid-argument', 'instantMs', 'milliseconds since 1970', instantMs);
     }
     return (dateAt(instantMs) - epoch) / DAY_MS;
   };
@@ -75,7 +75,16 @@ export function dayNumber(instantMs: number, options: DayOptions = {}): number {
   return dayCounter(options)(instantMs);
 }
 
-/** The first instant of the day after the one on which `instantMs` falls. */
+/**
+ * The first instant of the day after the one on which `instantMs` falls.
+ *
+ * @example
+ * ```ts
+ * import { nextDayAt } from '@recreo/core';
+ *
+ * const msLeft = nextDayAt(Date.now(), { timeZone: 'Europe/Madrid' }) - Date.now();
+ * ```
+ */
 export function nextDayAt(instantMs: number, options: DayOptions = {}): number {
   const dayAt = dayCounter(options);
   const today = dayAt(instantMs);
@@ -89,11 +98,21 @@ export function nextDayAt(instantMs: number, options: DayOptions = {}): number {
   return after;
 }
 
-/** The answer for a day. Outside the list, the days wrap round. */
+/**
+ * The answer for a day. Outside the list, the days wrap round.
+ *
+ * @example
+ * ```ts
+ * import { dailyAnswer, dayNumber } from '@recreo/core';
+ * import { fiveLetters } from '@recreo/words-es/five-letters';
+ *
+ * dailyAnswer(fiveLetters.answers, dayNumber(Date.now()));
+ * ```
+ */
 export function dailyAnswer(answers: readonly string[], day: number): string {
-  if (!Number.isSafeInteger(day)) throw mistake('invalid-argument', 'day', 'a whole number', day);
+  if (!Number.isSafeInteger(day)) throw fieldError('invalid-argument', 'day', 'an integer', day);
   const answer = answers.at(day % answers.length);
   if (answer === undefined)
-    throw mistake('invalid-argument', 'answers', 'at least one word', answers);
+    throw fieldError('invalid-argument', 'answers', 'at least one word', answers);
   return answer;
 }

@@ -2,13 +2,13 @@ import { spelled } from '../clues.js';
 import type { AnyGame, Game, Result } from '../game.js';
 import {
   callback,
-  flag,
+  boolean,
   list,
   optional,
   satisfying,
   strictObject,
-  text,
-  whole,
+  string,
+  integer,
   type Schema,
 } from '../schema.js';
 import { checkGame } from '../check-game.js';
@@ -106,15 +106,15 @@ export function definePuzzle<
     id: nameSchema(),
     game: callback(),
     grade: callback(),
-    firstGrade: optional(whole()),
+    firstGrade: optional(integer()),
     squares: callback(),
     headline: optional(callback()),
-    words: optional(list(text(1), 1, MAX_WORDS)),
-    modes: optional(list(text(1), 1, 100)),
+    words: optional(list(string(1), 1, MAX_WORDS)),
+    modes: optional(list(string(1), 1, 100)),
     review: optional(callback()),
     canReview: optional(callback()),
-    kind: optional(text(0, 1000)),
-    pageOnly: optional(flag()),
+    kind: optional(string(0, 1000)),
+    pageOnly: optional(boolean()),
     fromFormat1: optional(callback()),
   })(definition, 'invalid-options', 'puzzle');
   const puzzle = { ...definition, ...(words && { words: words.map(spelled) }) };

@@ -1,7 +1,7 @@
 import { shortDigest } from '../digest.js';
 import { TICK, type AnyGame } from '../game.js';
-import { within } from '../mistake.js';
-import { isRecord, nullable, whole } from '../schema.js';
+import { within } from '../field-error.js';
+import { isRecord, nullable, integer } from '../schema.js';
 import { replyIn, storedMove, withCall } from '../session/stored-move.js';
 import { gameTime } from '../stepper.js';
 import { sampleOf, type AnyPuzzle, type Deal } from './define.js';
@@ -20,7 +20,7 @@ export interface Move {
   readonly id?: string;
   /** In milliseconds since 1970. */
   readonly time: number;
-  /** A mark of this call and of no other, not even a repeat of it. */
+  /** Unique to this call. A repeat with the same `id` has another. */
   readonly by: string;
 }
 
@@ -82,7 +82,7 @@ export class Games {
     const result = game.result(played.state);
     if (!result.over) return played;
     const given = this.puzzle.grade(game.view(played.state), result);
-    const grade = nullable(whole(this.firstGrade, MAX_GRADE))(
+    const grade = nullable(integer(this.firstGrade, MAX_GRADE))(
       given,
       'invalid-options',
       'puzzle.grade()',
@@ -108,8 +108,8 @@ export class Games {
     );
     const due = game.deadline(state);
     const isNewCall = call !== undefined && !earlier;
-    // A rejected move begins only a game that has a clock. In a begun one its id is stored, or a late
-    // copy could find the move allowed.
+    // A rejected first move starts only a timed game. A later one has its id stored, so that a
+    // delayed duplicate is not accepted once the move has become legal.
     const counts = state !== played.state || (played.seq === 0 ? due !== null : isNewCall);
     if (!counts || played.outcome !== 'unfinished') return { played, events };
 

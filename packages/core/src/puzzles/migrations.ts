@@ -8,8 +8,8 @@ import {
   oneOf,
   optional,
   satisfying,
-  text,
-  whole,
+  string,
+  integer,
   type Schema,
 } from '../schema.js';
 import { recordsIn, type Records } from '../stores/records.js';
@@ -57,15 +57,15 @@ const linesSchema = (): Schema<Lines> =>
 export const format1Schema = (): Schema<PlayerOfFormat1> =>
   object<PlayerOfFormat1>({
     format: oneOf([1]),
-    seq: whole(),
-    mode: optional(text()),
+    seq: integer(),
+    mode: optional(string()),
     recent: linesSchema(),
-    filed: nullable(object({ from: whole(), to: whole() })),
+    filed: nullable(object({ from: integer(), to: integer() })),
     daily: summarySchema(),
     free: summarySchema(),
-    freeGame: nullable(object({ number: whole(), line: text(1, Infinity) })),
-    guests: list(text(), 0, Infinity),
-    takenBy: optional(text(1, Infinity)),
+    freeGame: nullable(object({ number: integer(), line: string(1, Infinity) })),
+    guests: list(string(), 0, Infinity),
+    takenBy: optional(string(1, Infinity)),
   });
 
 export class Format1 {

@@ -1,4 +1,4 @@
-// One game of a puzzle as a program has it, on a line that ends in this process or at a server.
+// One open game of a puzzle. It works the same on a local store and over HTTP.
 import { TICK } from '../game.js';
 import { createRemote } from '../remote/remote.js';
 import type { Remote, RemoteOptions } from '../remote/types.js';
@@ -99,7 +99,7 @@ export function openPuzzle(
     if (state === 'leaving' && waiting.size === 0) close();
   });
 
-  /** A choice of mode goes in line with the moves, so that none overtakes it. */
+  /** A choice of mode is queued with the moves, so that none overtakes it. */
   function send(move: PuzzleMove<unknown>, id = randomSeed()): Promise<void> {
     return new Promise((resolve) => {
       if (state === 'closed') {

@@ -5,7 +5,7 @@ import {
   oneOf,
   optional,
   satisfying,
-  text,
+  string,
   type Fields,
 } from '../schema.js';
 import { storeSchema, type Store } from '../stores/store.js';
@@ -73,9 +73,9 @@ export const setupFields = (
 ): Fields<Setup> => ({
   store: storeSchema,
   calendar: optional(satisfying('the days of a calendar, or a function', isCalendar)),
-  secret: optional(text(16, 10_000)),
-  timeZone: store?.isOnDevice ? optional(text()) : defaulted(text(), 'UTC'),
-  epoch: defaulted(text(), DEFAULT_EPOCH),
+  secret: optional(string(16, 10_000)),
+  timeZone: store?.isOnDevice ? optional(string()) : defaulted(string(), 'UTC'),
+  epoch: defaulted(string(), DEFAULT_EPOCH),
   mode: optional(oneOf((modes ?? [undefined]) as readonly string[])),
   name: defaulted(nameSchema(), id),
   onFinish: optional(callback()),

@@ -1,16 +1,16 @@
 // The shapes of what a store holds of a player. A game's state is checked when it is opened.
 import {
   anything,
-  flag,
+  boolean,
   list,
   nullable,
   object,
   oneOf,
   optional,
   satisfying,
-  text,
+  string,
   trueOrAbsent,
-  whole,
+  integer,
   type Fields,
   type Schema,
 } from '../schema.js';
@@ -28,7 +28,7 @@ export const puzzleNameSchema = (): Schema<PuzzleName> =>
       : Number.isSafeInteger(value) && (value as number) >= 0,
   );
 
-const anyText = (): Schema<string> => text(0, Infinity);
+const anyText = (): Schema<string> => string(0, Infinity);
 
 export const playedGameFields = (): Fields<PlayedGame> => ({
   puzzle: puzzleNameSchema(),
@@ -36,47 +36,47 @@ export const playedGameFields = (): Fields<PlayedGame> => ({
   word: anyText(),
   clue: nullable(anyText()),
   mode: nullable(anyText()),
-  seq: whole(),
-  startedAt: nullable(whole()),
-  dueAt: nullable(whole()),
-  now: whole(),
+  seq: integer(),
+  startedAt: nullable(integer()),
+  dueAt: nullable(integer()),
+  now: integer(),
   state: anything,
   ...callsFields(),
   outcome: oneOf(['unfinished', 'won', 'lost']),
-  grade: nullable(whole(0, MAX_GRADE)),
+  grade: nullable(integer(0, MAX_GRADE)),
   begunBy: optional(anyText()),
   finishedBy: optional(anyText()),
 });
 
 const countsFields = (): Fields<Player['daily']> => ({
-  played: whole(),
-  won: whole(),
-  bestStreak: whole(),
-  tries: list(whole(), 0, MAX_GRADE + 1),
+  played: integer(),
+  won: integer(),
+  bestStreak: integer(),
+  tries: list(integer(), 0, MAX_GRADE + 1),
 });
 
 export const summarySchema = (): Schema<StatisticsSummary> =>
-  object({ ...countsFields(), streak: whole() });
+  object({ ...countsFields(), streak: integer() });
 
 export const playerSchema = (): Schema<Player> =>
   object<Player>({
     format: oneOf([FORMAT]),
-    seq: whole(),
+    seq: integer(),
     mode: optional(anyText()),
-    firstDay: whole(),
+    firstDay: integer(),
     marks: anyText(),
     daily: object(countsFields()),
     free: summarySchema(),
-    freeGames: whole(),
+    freeGames: integer(),
     games: list(object(playedGameFields()), 0, Infinity),
     shelf: anyText(),
-    hasFiled: flag(),
+    hasFiled: boolean(),
     shelves: list(
       object<Shelf>({
         id: anyText(),
-        from: whole(),
-        to: whole(),
-        without: optional(whole()),
+        from: integer(),
+        to: integer(),
+        without: optional(integer()),
         isPaged: trueOrAbsent(),
       }),
       0,

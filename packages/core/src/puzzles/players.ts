@@ -12,7 +12,10 @@ import { Shelves, toFile } from './shelves.js';
 export const accountKey = (id: string): string => `player:${id}`;
 export const guestKey = (id: string): string => `guest:${id}`;
 
-/** Whether what was filed under `shelf` is still someone's. A closed guest's is, if it had filed before. */
+/**
+ * Whether the games under `shelf` still have an owner. A guest who has logged in still owns those
+ * filed before then.
+ */
 const owns = (player: Player | null, shelf: string): boolean =>
   player?.shelf === shelf && !player.isErasing && (player.hasFiled || !player.takenBy);
 

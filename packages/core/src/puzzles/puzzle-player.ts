@@ -1,4 +1,4 @@
-// A player as a program has them, on a line that ends in this process or at a server.
+// One player's calls. They work the same on a local store and over HTTP.
 import { openPuzzle, type OpenOptions, type OpenPuzzle } from './open-puzzle.js';
 import type {
   PlayerLine,

@@ -1,11 +1,11 @@
 import type { RecreoError } from '../error.js';
 import { isFinal, retryMsOf } from './refusal.js';
 import { systemClock } from '../system.js';
-import { backoffMs, SILENCE_MS } from '../remote/patience.js';
+import { backoffMs, SILENCE_MS } from '../remote/backoff.js';
 
 /**
- * Something to read from a puzzle's server, such as a game to open. It is asked, with the patience of a
- * remote game, until it is answered, refused or replaced.
+ * Something to read from a puzzle's server, such as a game to open. It is retried, with a remote
+ * game's backoff, until it is answered, refused or replaced.
  *
  * A request is aborted before the next is made. Its answer could be for whoever was logged in
  * before, and it could give a new guest a second cookie, in place of the one that they play with.

@@ -1,6 +1,6 @@
 import { DAY_MS, isoDate } from '../dates.js';
 import { drawOne, seededRng } from '../rng.js';
-import { list, object, oneOf, satisfying, text, whole } from '../schema.js';
+import { list, object, oneOf, satisfying, string, integer } from '../schema.js';
 import { recordsIn, type Records } from '../stores/records.js';
 import { randomSeed } from '../system.js';
 import { Calendar } from './calendar.js';
@@ -47,16 +47,16 @@ export class Schedule {
       FORMAT,
       object<Stored>({
         format: oneOf([FORMAT]),
-        owner: text(0, Infinity),
-        secret: text(1),
-        days: whole(),
+        owner: string(0, Infinity),
+        secret: string(1),
+        days: integer(),
         words: satisfying(
           'a list of words',
           (value) => Array.isArray(value) && value.every(isText),
         ),
-        pass: whole(),
-        passFrom: whole(),
-        keys: list(object({ from: whole(), key: text(1) }), 0, Infinity),
+        pass: integer(),
+        passFrom: integer(),
+        keys: list(object({ from: integer(), key: string(1) }), 0, Infinity),
       }),
     );
   }

@@ -45,7 +45,7 @@ export class Shelves {
     );
   }
 
-  /** The record's copy is the newest. Of the shelves, the first to have a day was the first to bring it. */
+  /** Looks in the record, whose copy is the newest, and then in the shelves, oldest first. */
   async gameOn(player: Player, day: number): Promise<PlayedGame | undefined> {
     if (!outcomeOn(player, day)) return undefined;
     let game: PlayedGame | null | undefined = player.games.find(({ puzzle }) => puzzle === day);

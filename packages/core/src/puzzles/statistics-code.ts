@@ -1,6 +1,6 @@
 import { digest } from '../digest.js';
-import { mistake, refuseNewer } from '../mistake.js';
-import { anything, strictObject, text } from '../schema.js';
+import { fieldError, refuseNewer } from '../field-error.js';
+import { anything, strictObject, string } from '../schema.js';
 import {
   MAX_RECORDS,
   mergeStatistics,
@@ -26,7 +26,7 @@ function listTags(options: StatisticsCodeOptions): string[] {
   const { list = [] } = strictObject({ list: anything })(options, 'invalid-options', 'options');
   return [list]
     .flat()
-    .map((name) => checksum(text(0, MAX_LIST_NAME)(name, 'invalid-options', 'options.list')));
+    .map((name) => checksum(string(0, MAX_LIST_NAME)(name, 'invalid-options', 'options.list')));
 }
 
 const writeRecord = ({ puzzle, won, tries }: WordleRecord): string =>
@@ -37,7 +37,16 @@ function readRecord(record: string): unknown {
   return { puzzle: id ?? Number(day), won: outcome === 'W', tries: Number(tries) };
 }
 
-/** Statistics as one line of plain text, to carry to another device. */
+/**
+ * Statistics as one line of plain text, to carry to another device.
+ *
+ * @example
+ * ```ts
+ * import { exportStatistics, noStatistics } from '@recreo/core';
+ *
+ * const code = exportStatistics(noStatistics, { list: 'spanish' });
+ * ```
+ */
 export function exportStatistics(
   statistics: Statistics,
   options: StatisticsCodeOptions = {},
@@ -54,6 +63,12 @@ export function exportStatistics(
  *
  * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`, or with
  * `statistics-mismatch` if the code names another list than `options` does.
+ * @example
+ * ```ts
+ * import { importStatistics, noStatistics } from '@recreo/core';
+ *
+ * const fromCode = (code: string) => importStatistics(noStatistics, code, { list: 'spanish' });
+ * ```
  */
 export function importStatistics(
   statistics: Statistics,
@@ -61,17 +76,17 @@ export function importStatistics(
   options: StatisticsCodeOptions = {},
 ): Statistics {
   const lists = listTags(options);
-  const pasted = text(0, MAX_RECORDS * 50)(code, 'invalid-statistics', 'code');
+  const pasted = string(0, MAX_RECORDS * 50)(code, 'invalid-statistics', 'code');
   const [head = '', ...parts] = pasted.replace(/\s/g, '').split('.', MAX_RECORDS + 3);
   const sum = parts.pop();
   const format = Number(/^recreo([1-9]\d*)$/.exec(head)?.[1]);
   refuseNewer({ format }, 2, 'code');
   if (Number.isNaN(format) || sum !== checksum([head, ...parts].join('.'))) {
-    throw mistake('invalid-statistics', 'code', 'a whole, unchanged statistics code', code);
+    throw fieldError('invalid-statistics', 'code', 'a whole, unchanged statistics code', code);
   }
   const named = format === 2 ? parts.shift() : undefined;
   if (named !== undefined && lists.length > 0 && !lists.includes(named)) {
-    throw mistake('statistics-mismatch', 'code', 'one made with this word list', code);
+    throw fieldError('statistics-mismatch', 'code', 'one made with this word list', code);
   }
   return mergeStatistics(
     statistics,

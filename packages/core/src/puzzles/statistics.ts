@@ -1,6 +1,15 @@
 import { digest } from '../digest.js';
-import { ensuring, refuseNewer } from '../mistake.js';
-import { flag, list, nullable, object, oneOf, satisfying, whole, type Schema } from '../schema.js';
+import { ensuring, refuseNewer } from '../field-error.js';
+import {
+  boolean,
+  list,
+  nullable,
+  object,
+  oneOf,
+  satisfying,
+  integer,
+  type Schema,
+} from '../schema.js';
 import { bestStreakIn, outcomesIn, streakOn, type Outcome } from './streaks.js';
 
 /** Ten games a day for over 25 years. */
@@ -51,9 +60,9 @@ const isPuzzle = (value: unknown): boolean =>
 
 function recordSchema(): Schema<WordleRecord> {
   const fields = object({
-    puzzle: satisfying<number | string>('a whole number, or 1 to 32 of a-z and 0-9', isPuzzle),
-    won: flag(),
-    tries: whole(0, NO_BAR),
+    puzzle: satisfying<number | string>('an integer, or 1 to 32 of a-z and 0-9', isPuzzle),
+    won: boolean(),
+    tries: integer(0, NO_BAR),
   });
   return (value, code, field) => {
     const record = fields(value, code, field);
@@ -66,6 +75,12 @@ function recordSchema(): Schema<WordleRecord> {
  * Checks statistics that come from outside.
  *
  * @throws {@link RecreoError} with the code `invalid-statistics` or `newer-format`.
+ * @example
+ * ```ts
+ * import { parseStatistics } from '@recreo/core';
+ *
+ * const statistics = parseStatistics(JSON.parse('{ "format": 1, "records": [] }'));
+ * ```
  */
 export function parseStatistics(json: unknown): Statistics {
   refuseNewer(json, 1, 'statistics');
@@ -106,6 +121,13 @@ function goesFirst({ records: a }: Statistics, { records: b }: Statistics): bool
  * the worse result stands. It gives `own` itself if nothing changes.
  *
  * @throws {@link RecreoError} with the code `invalid-statistics` past 100,000 games.
+ * @example
+ * ```ts
+ * import { mergeStatistics, noStatistics, recordGame } from '@recreo/core';
+ *
+ * const phone = recordGame(noStatistics, { puzzle: 212, won: true, tries: 3 });
+ * mergeStatistics(noStatistics, phone).records.length; // 1
+ * ```
  */
 export function mergeStatistics(own: Statistics, other: Statistics): Statistics {
   const [first, second] = goesFirst(own, other) ? [own, other] : [other, own];
@@ -118,6 +140,13 @@ export function mergeStatistics(own: Statistics, other: Statistics): Statistics 
 /**
  * Adds a finished game. A puzzle counts once, with its first result. Past 100,000 games, the
  * oldest makes room.
+ *
+ * @example
+ * ```ts
+ * import { noStatistics, recordGame } from '@recreo/core';
+ *
+ * const statistics = recordGame(noStatistics, { puzzle: 212, won: true, tries: 3 });
+ * ```
  */
 export function recordGame(statistics: Statistics, record: WordleRecord): Statistics {
   const added = recordSchema()(record, 'invalid-argument', 'record');

@@ -2,7 +2,7 @@
 // counted after its move is stored, by the one call that made that move. So a crash may miss it, and
 // nothing counts it twice.
 import { hash } from '../digest.js';
-import { isRecord, list, object, oneOf, satisfying, text, whole } from '../schema.js';
+import { isRecord, list, object, oneOf, satisfying, string, integer } from '../schema.js';
 import { recordsIn, type Records } from '../stores/records.js';
 import type { Store } from '../stores/store.js';
 import { daysFrom, type PlayedGame } from './player.js';
@@ -63,7 +63,7 @@ export class Totals {
     store: Store,
     private readonly name: string,
   ) {
-    const count = whole(Number.MIN_SAFE_INTEGER);
+    const count = integer(Number.MIN_SAFE_INTEGER);
     const grades = satisfying<Shard['grades']>(
       'counts by grade',
       (value) => isRecord(value) && Object.values(value).every(Number.isSafeInteger),
@@ -77,8 +77,8 @@ export class Totals {
         finished: count,
         won: count,
         grades,
-        writes: whole(),
-        ids: list(text(), 0, MAX_IDS),
+        writes: integer(),
+        ids: list(string(), 0, MAX_IDS),
       }),
     );
   }

@@ -23,7 +23,10 @@ export interface Caller {
   mayBegin(day: number, today: number): boolean | Promise<boolean>;
 }
 
-/** One try at a call, on one reading of the player's record. `player` is what it has made of them. */
+/**
+ * One attempt at a call, on one reading of the player's record. `player` is the record with this
+ * attempt's changes.
+ */
 export class Turn {
   readonly days: PuzzleDays;
   /** The games that it has opened, as they now stand, and what happened in each. */

@@ -1,6 +1,6 @@
 import type { Rejected } from '../game.js';
 import type { MatchEvent, MatchRejection, SeatAction, SeatView } from '../match/types.js';
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 import type { Playable } from '../session/playable.js';
 import type { RemoteEvent } from './types.js';
 
@@ -23,6 +23,13 @@ export type BoardEvent<Event> = Event | Rejected<MatchRejection | 'refused'>;
  * countdown ends, and its result is the player's own, which is over as soon as they are out.
  *
  * @throws `RecreoError` if the seat has no board yet: play has not begun.
+ * @example
+ * ```ts
+ * import { type Seat, type WordleView } from '@recreo/core';
+ * import { boardOf } from '@recreo/core/remote';
+ *
+ * const ownBoard = (seat: Seat<unknown, WordleView, unknown>) => boardOf(seat).view.rows;
+ * ```
  */
 export function boardOf<Action, View, Event>(
   seat: Playable<SeatAction<Action>, SeatView<View>, RemoteEvent<MatchEvent<Event>>> & {
@@ -30,7 +37,7 @@ export function boardOf<Action, View, Event>(
   },
 ): Playable<Action, View, BoardEvent<Event>> & { readonly pending: readonly Action[] } {
   if (seat.view.board === null)
-    throw mistake('invalid-argument', 'seat.view.phase', 'play to have begun', seat.view.phase);
+    throw fieldError('invalid-argument', 'seat.view.phase', 'play to have begun', seat.view.phase);
 
   // A match withholds a lost board that may show the answer, so the last one stays until its end.
   let last: View = seat.view.board;

@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.js';
 import type { Update } from './types.js';
 
-/** The newest of a game's updates, and the server's time as well as they tell it. */
+/** The newest of a game's updates, and an estimate of the server's time. */
 export class LatestUpdate<View, Event> {
   private offset: number;
 

@@ -1,9 +1,9 @@
 import { RecreoError } from '../error.js';
-import { callback, object, optional, strictObject, whole } from '../schema.js';
-import { createAudience } from '../session/audience.js';
+import { callback, object, optional, strictObject, integer } from '../schema.js';
+import { createEmitter } from '../session/emitter.js';
 import { randomSeed, systemClock } from '../system.js';
 import { LatestUpdate } from './latest-update.js';
-import { backoffMs, SILENCE_MS } from './patience.js';
+import { backoffMs, SILENCE_MS } from './backoff.js';
 import type {
   Remote,
   RemoteEvent,
@@ -13,7 +13,7 @@ import type {
   Update,
 } from './types.js';
 
-/** How often a move may fail, on a transport that cannot tell a refusal from a bad line. */
+/** How often a move may fail, on a transport that cannot tell a refusal from a bad connection. */
 const MAX_TRIES = 5;
 const REFUSED = { type: 'rejected', reason: 'refused' } as const;
 
@@ -24,14 +24,14 @@ interface PendingMove<Action> {
   tries: number;
 }
 
-const updateSchema = () => object({ seq: whole(), now: whole() });
+const updateSchema = () => object({ seq: integer(), now: integer() });
 
 function checkArguments(transport: unknown, first: unknown, options: RemoteOptions): void {
   object({ open: callback(), send: callback() })(transport, 'invalid-argument', 'transport');
   updateSchema()(first, 'invalid-argument', 'first');
   strictObject({
     onStatus: optional(callback()),
-    timeoutMs: optional(whole(1)),
+    timeoutMs: optional(integer(1)),
     clock: optional(object({ now: callback(), schedule: callback() })),
   })(options, 'invalid-options', 'options');
 }
@@ -70,7 +70,7 @@ export function createRemote<Action, View, Event>(
   checkArguments(transport, first, options);
   const { clock = systemClock, timeoutMs = SILENCE_MS, onStatus } = options;
   const latest = new LatestUpdate(first, clock);
-  const audience = createAudience<{ view: View; events: readonly RemoteEvent<Event>[] }>();
+  const audience = createEmitter<{ view: View; events: readonly RemoteEvent<Event>[] }>();
   const timers = new Set<() => void>();
 
   let moves: PendingMove<Action>[] = [];
@@ -127,7 +127,7 @@ export function createRemote<Action, View, Event>(
     return move !== undefined && (isMalformed || ++move.tries >= MAX_TRIES);
   }
 
-  /** An answer is welcome however late. A failure matters only to the current attempt. */
+  /** A late answer still counts. A failure matters only to the current attempt. */
   function request(
     ask: () => Promise<Update<View, Event>>,
     onAnswer: (update: Update<View, Event>) => void,

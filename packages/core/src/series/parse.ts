@@ -1,5 +1,5 @@
-import { ensuring, within } from '../mistake.js';
-import { anything, flag, list, object, oneOf, satisfying, text, whole } from '../schema.js';
+import { ensuring, within } from '../field-error.js';
+import { anything, boolean, list, object, oneOf, satisfying, string, integer } from '../schema.js';
 import type { Items } from './items.js';
 import type { SeriesState } from './types.js';
 
@@ -9,18 +9,18 @@ export function stateParser<State>(
   const last = items.count - 1;
   const number = satisfying<number>('a number', Number.isFinite);
   const schema = object<SeriesState<unknown>>({
-    seed: text(),
+    seed: string(),
     // Places in one list mean nothing in a longer or a shorter one.
     rounds: oneOf([items.count]),
-    played: list(whole(0, last), 0, last),
-    marks: text(0, last),
+    played: list(integer(0, last), 0, last),
+    marks: string(0, last),
     past: object({ score: number, errors: number, timeMs: number }),
-    item: whole(0, last),
+    item: integer(0, last),
     board: anything,
-    startedAt: whole(),
-    skipped: flag(),
-    gaveUp: flag(),
-    at: whole(),
+    startedAt: integer(),
+    skipped: boolean(),
+    gaveUp: boolean(),
+    at: integer(),
   });
   const ensure = ensuring('invalid-state', 'state');
 

@@ -83,7 +83,7 @@ export function seriesRules<State, Action, Event>(
     };
   }
 
-  /** A game that can be given up is, so that it shows its answer. */
+  /** Gives up the item's game if it has that move, so that it shows its answer. */
   const skip = (state: Series, now: number): SeriesStep =>
     move(state, ownMove(items.gameOf(state.item), 'give-up') ?? TICK, now, true);
 

@@ -1,7 +1,7 @@
 import { changedAt, isGiveUp, type Game } from '../game.js';
 import { latest } from '../latest.js';
 import { UNNAMED, withUnplayed, type PlayedWord } from '../outcomes.js';
-import { anything, callback, defaulted, flag, list, strictObject } from '../schema.js';
+import { anything, callback, defaulted, boolean, list, strictObject } from '../schema.js';
 import { stepper } from '../stepper.js';
 import { itemsOf } from './items.js';
 import { stateParser } from './parse.js';
@@ -37,7 +37,7 @@ export function series<Item, State, Action, View extends object, Event>(
   type Series = SeriesState<State>;
   const given = list(anything, 1, MAX_ITEMS)(items, 'invalid-options', 'items') as Item[];
   callback()(makeGame, 'invalid-options', 'makeGame');
-  const { shuffle } = strictObject({ shuffle: defaulted(flag(), true) })(
+  const { shuffle } = strictObject({ shuffle: defaulted(boolean(), true) })(
     options,
     'invalid-options',
     'options',

@@ -373,7 +373,7 @@ it.each([
   [{ timezone: 'UTC' }, 'options.timezone'],
   [{ timeZone: 'Madrid' }, 'options.timeZone'],
   [{ epoch: '1/1/2026' }, 'options.epoch'],
-  [{ secret: 'x'.repeat(15) }, 'options.secret: expected a text (16 to'],
+  [{ secret: 'x'.repeat(15) }, 'options.secret: expected a string (16 to'],
   [{ origins: ['https://a.test/'] }, 'options.origins.0'],
   [{ calendar: new Map() }, 'options.calendar'],
   [{ calendar: Promise.resolve({}) }, 'options.calendar'],
@@ -383,7 +383,7 @@ it.each([
   [{ calendar: { '2027-01-06': { word: 'R2D2' } } }, 'options.calendar.2027-01-06.word'],
   [
     { calendar: { '2027-01-06': { word: 'reyes', clue: 'a'.repeat(301) } } },
-    'options.calendar.2027-01-06.clue: expected a text of up to 300 characters',
+    'options.calendar.2027-01-06.clue: expected a string of up to 300 characters',
   ],
 ])('refuses the options %o at the start', (options, message) => {
   expect(() => newspaper(options)).toThrow(message);

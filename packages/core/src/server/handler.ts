@@ -7,7 +7,28 @@ import { handlerSetup, type PuzzleHandlerOptions } from './options.js';
 import { checkOrigin } from './origins.js';
 import { get, post } from './routes.js';
 
-/** A Fetch handler, to mount on one address for GET, POST and OPTIONS. */
+/**
+ * A Fetch handler, to mount on one address for GET, POST and OPTIONS.
+ *
+ * | Request | Answer |
+ * | --- | --- |
+ * | `GET` | Today's game, as a `PuzzleUpdate`. |
+ * | `GET ?puzzle=212` | That day's. `free` is the free game in play or a new one, and `free-3` is that very game. |
+ * | `POST { player, puzzle, id, action }` | The update after a move. A repeated `id` changes nothing. |
+ * | `POST { player, puzzle, mode }` | The update after choosing a mode. |
+ * | `GET ?from=198&to=211` | A `PuzzleArchive` of up to 62 days. |
+ * | `GET ?review=212`, `GET ?totals=212` | A `PuzzleReview`, and the day's `PuzzleTotals`. |
+ * | `GET ?statistics`, `GET ?export` | A `PlayerSummary`, and a `PuzzleExport`. |
+ * | `POST { player, erase: true }` | `{}`, once the player is erased. |
+ *
+ * A move that the rules forbid is a 200 with a `rejected` event. Any other status has a
+ * `PuzzleRefusal`.
+ *
+ * A guest's cookie, `recreo-<name>`, is `HttpOnly` and lasts 400 days from their last visit. It is
+ * `SameSite=Lax`, or for a page on another site `SameSite=None; Secure; Partitioned`. At log-in the
+ * account takes the guest's games, except a day that it has begun itself, a loss today that would
+ * end its streak, and a free game while its own is unfinished.
+ */
 export interface PuzzleHandler<Action, View, Event, Mode = string | null, Review = unknown> {
   /** Answers a request. Whatever fails, it gives a response. */
   (request: Request): Promise<Response>;

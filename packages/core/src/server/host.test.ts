@@ -140,7 +140,7 @@ describe('a host', () => {
   it('refuses bad input before it touches the store', async () => {
     const { host, store } = setUp();
     await expect(host.send('k', { type: 'tick' })).rejects.toThrow('action.type');
-    await expect(host.open(7)).rejects.toThrow('key: expected a text');
+    await expect(host.open(7)).rejects.toThrow('key: expected a string');
     await expect(host.send('k', guess('a'), { id: 7 })).rejects.toThrow('options.id');
     expect(store.reads).toBe(0);
     expect(() => createHost(sol, {})).toThrow('options.store');
@@ -198,7 +198,7 @@ describe('a host of matches', () => {
     await seats[0].send({ type: 'leave', player: 'bea' });
     await expect(host.send('room', { type: 'leave', player: 'bea' })).rejects.toThrow('host.seat');
     expect((await host.open('room')).view.players.map(({ left }) => left)).toEqual([true, false]);
-    expect(() => host.seat('room', undefined)).toThrow('player: expected a text');
+    expect(() => host.seat('room', undefined)).toThrow('player: expected a string');
   });
 
   it('counts an id once after 39 rivals have made 26 moves each, and apart from theirs', async () => {

@@ -10,7 +10,7 @@ import type {
 } from '../match/types.js';
 import type { Update } from '../remote/types.js';
 import { SECURE_SEED } from '../rng.js';
-import { callback, defaulted, optional, satisfying, strictObject, text } from '../schema.js';
+import { callback, defaulted, optional, satisfying, strictObject, string } from '../schema.js';
 import { checkGame } from '../check-game.js';
 import { randomSeed, wallTime } from '../system.js';
 import { hostedGames, type HostedGames, type Standing } from './hosted-games.js';
@@ -59,7 +59,7 @@ export interface Host<Action, View, Event> {
   restart(this: void, key: string, options?: MoveOptions): Promise<HostUpdate<View, Event>>;
 }
 
-/** One player's line to a hosted match. It is a transport for `createRemote`. */
+/** One player's connection to a hosted match. It is a transport for `createRemote`. */
 export interface HostedSeat<Action, View, Event> {
   /** The match as that player may see it. */
   open(this: void): Promise<HostUpdate<SeatView<View>, MatchEvent<Event>>>;
@@ -99,7 +99,7 @@ const optionsSchema = () =>
     store: storeSchema,
     now: defaulted(callback<() => number>(), wallTime),
     seed: defaulted(
-      satisfying<NonNullable<HostOptions['seed']>>('a text or a function', (value) =>
+      satisfying<NonNullable<HostOptions['seed']>>('a string or a function', (value) =>
         ['string', 'function'].includes(typeof value),
       ),
       () => SECURE_SEED + randomSeed(),
@@ -114,6 +114,14 @@ export function createHost<State, Action, View, Event>(
 /**
  * Runs a game on a server, where its secrets stay. A host keeps nothing between calls and has no
  * timer, so any number of processes or serverless functions can share a store.
+ *
+ * A call that throws may have stored its move, so send it again with the same `id`. A key remembers
+ * its last 1,000 ids and the events of the last 100, and a seat 50 and 5. Each host reads its own
+ * clock: game time never runs back, but a host that is ahead passes a deadline early.
+ *
+ * Calls reject with `invalid-action`; `invalid-save` or `newer-format`, for stored data that is
+ * then left alone; `store-conflict`, after a hundred lost writes; `store-timeout`, after five
+ * seconds; or `store-broken`.
  *
  * @throws `RecreoError` with the code `invalid-options`.
  * @example
@@ -136,7 +144,7 @@ export function createHost(game: AnyGame, options: HostOptions): object {
   return 'viewFor' in game ? matchHost(game as AnyMatch, games) : gameHost(game, games);
 }
 
-const moveOptions = /* @__PURE__ */ (() => strictObject({ id: optional(text(1)) }))();
+const moveOptions = /* @__PURE__ */ (() => strictObject({ id: optional(string(1)) }))();
 
 const idIn = (options: MoveOptions): string | undefined =>
   moveOptions(options, 'invalid-options', 'options').id;
@@ -179,7 +187,7 @@ function matchHost(
     restart: async (key, options = {}) =>
       shownTo(NOBODY, await games.play(key, TICK, { id: idIn(options), isRestart: true })),
     seat(key, player) {
-      text(1)(player, 'invalid-argument', 'player');
+      string(1)(player, 'invalid-argument', 'player');
       return {
         open: async () => shownTo(player, await games.play(key, TICK, { player })),
         async send(action, id) {

@@ -1,8 +1,8 @@
 import { digest } from '../digest.js';
 import type { AnyGame } from '../game.js';
 import { MAX_PLAYERS } from '../match/options.js';
-import { within } from '../mistake.js';
-import { defaulted, list, object, oneOf, text, whole, type Schema } from '../schema.js';
+import { within } from '../field-error.js';
+import { defaulted, list, object, oneOf, string, integer, type Schema } from '../schema.js';
 import { callsFields, replyIn, withCall, type Calls } from '../session/stored-move.js';
 
 export const FORMAT = 1;
@@ -12,7 +12,10 @@ const OF_A_SEAT = { ids: 50, replies: 5 };
 /** Twice the players of the largest match, since some come and go. */
 const MAX_SEATS = 2 * MAX_PLAYERS;
 
-/** What a host stores under a key. Its ids outlast a restart, so that a late copy stays out. */
+/**
+ * What a host stores under a key. Its ids outlast a restart, so that a delayed duplicate is not
+ * played in the new game.
+ */
 export interface HostedGame extends Calls {
   readonly format: typeof FORMAT;
   readonly game: string;
@@ -34,13 +37,13 @@ export const hostedGameSchema = (game: AnyGame): Schema<HostedGame> =>
   object<HostedGame>({
     format: oneOf([FORMAT]),
     game: oneOf([game.id]),
-    seq: whole(),
-    startedAt: whole(),
-    now: whole(),
+    seq: integer(),
+    startedAt: integer(),
+    now: integer(),
     state: (value, code, field) =>
       within(code, field.replace(/\.state$/, ''), () => game.parseState(value)),
     ...callsFields(),
-    seats: defaulted(list(object({ player: text(1), ...callsFields() }), 0, MAX_SEATS), []),
+    seats: defaulted(list(object({ player: string(1), ...callsFields() }), 0, MAX_SEATS), []),
   });
 
 const digestOf = ({ id, player }: Call): string =>

@@ -1,5 +1,5 @@
 import type { AnyGame } from '../game.js';
-import { text } from '../schema.js';
+import { string } from '../schema.js';
 import { storedMove } from '../session/stored-move.js';
 import { gameTime } from '../stepper.js';
 import { randomSeed } from '../system.js';
@@ -49,7 +49,7 @@ export function hostedGames(game: AnyGame, { store, now: clock, seed }: Setup): 
 
   return {
     play(key, action, { id, player, isRestart }) {
-      text(1, 1000)(key, 'invalid-argument', 'key');
+      string(1, 1000)(key, 'invalid-argument', 'key');
       // A write may land and still throw. So a call without an id gets one, to know its own write by.
       const call = { id: id ?? randomSeed(), player };
 
@@ -60,7 +60,8 @@ export function hostedGames(game: AnyGame, { store, now: clock, seed }: Setup): 
         const { now, state, events } = storedMove(game, hosted, action, time, earlier);
         const seq = state === hosted.state ? hosted.seq : hosted.seq + 1;
         const next = { ...hosted, seq, now, state };
-        // The id of a rejected move is stored too, or a late copy could find the move allowed.
+        // A rejected move's id is stored too, so that a delayed duplicate is not accepted once the
+        // move has become legal.
         const mustStore = seq !== stored?.seq || (id !== undefined && !earlier);
         const answer = { seq, now, state, events, dueAt: game.deadline(state) };
         if (!mustStore) return { answer };

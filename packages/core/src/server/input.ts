@@ -4,7 +4,7 @@ import { checkAsked, checkDay, checkMove, checkName, checkRange } from '../puzzl
 import type { PlayerLine } from '../puzzles/protocol.js';
 import { RefusalError } from '../puzzles/refusal.js';
 import type { Service } from '../puzzles/service.js';
-import { isRecord, text } from '../schema.js';
+import { isRecord, string } from '../schema.js';
 
 /** A move takes about 130. */
 const MAX_BODY_BYTES = 4096;
@@ -98,7 +98,7 @@ export async function readPost(
     throw new RefusalError('not-json', 'The content type must be application/json.');
   const body = parseJson(await readBody(request));
   return orRefuse(() => {
-    const player = text(1)(body.player, 'invalid-argument', 'body.player');
+    const player = string(1)(body.player, 'invalid-argument', 'body.player');
     if (body.erase === true) return { player, call: (line) => line.erase().then(() => ({})) };
     const [puzzle, move] = [checkName(body.puzzle, 'body.puzzle'), checkMove(service, body)];
     return { player, call: (line) => line.post(puzzle, move, player) };

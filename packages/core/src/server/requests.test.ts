@@ -126,7 +126,7 @@ describe('a guest', () => {
   });
 });
 
-it.each([7, 7n])('takes a whole number for an id, and no object', async (id) => {
+it.each([7, 7n])('takes an integer for an id, and no object', async (id) => {
   const paper = newspaper({ player: () => id });
   await device(paper).play(300, 'salsa');
   expect(Object.keys(paper.store.texts)).toContain('wordle:player:7');

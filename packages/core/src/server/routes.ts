@@ -1,4 +1,4 @@
-// What each request does, once its origin is known to be welcome.
+// What each request does, once its origin is allowed.
 import { adopt } from '../puzzles/adoption.js';
 import { guestKey } from '../puzzles/players.js';
 import { isDamage, RefusalError } from '../puzzles/refusal.js';

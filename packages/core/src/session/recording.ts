@@ -1,7 +1,7 @@
 import { digest } from '../digest.js';
 import { RecreoError } from '../error.js';
 import { TICK, type Game } from '../game.js';
-import { defaulted, flag, strictObject, text } from '../schema.js';
+import { defaulted, boolean, strictObject, string } from '../schema.js';
 import { checkGame } from '../check-game.js';
 import { parseHistory, type History } from './save.js';
 
@@ -41,18 +41,25 @@ function play<State, Action>(
  *
  * @throws {@link RecreoError} with the code `replay-mismatch` if it has a move that the rules
  * forbid, or ends in another state.
+ * @example
+ * ```ts
+ * import { createSession, memory, replay } from '@recreo/core';
+ *
+ * const recording = createSession(memory()).recording();
+ * const { score } = memory().result(replay(memory(), recording));
+ * ```
  */
 export function replay<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   recording: unknown,
   options: ReplayOptions = {},
 ): State {
-  const schema = strictObject({ strict: defaulted(flag(), true) });
+  const schema = strictObject({ strict: defaulted(boolean(), true) });
   const { strict } = schema(options, 'invalid-options', 'options');
   checkGame(game);
   const history = parseHistory(game, recording, 'recording');
   const claimed = (recording as { digest: unknown }).digest;
-  const expected = text(32, 32)(claimed, 'invalid-recording', 'recording.digest');
+  const expected = string(32, 32)(claimed, 'invalid-recording', 'recording.digest');
   const fits = ({ state, forbidden }: ReturnType<typeof play<State, Action>>): boolean =>
     (!strict || forbidden === undefined) && digest(state) === expected;
 

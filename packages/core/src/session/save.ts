@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
-import { ensuring, refuseNewer, within } from '../mistake.js';
-import { anything, list, object, oneOf, text, whole } from '../schema.js';
+import { ensuring, refuseNewer, within } from '../field-error.js';
+import { anything, list, object, oneOf, string, integer } from '../schema.js';
 
 export const FORMAT = 1;
 const MAX_MOVES = 1_000_000;
@@ -27,7 +27,13 @@ export interface History<Action> {
   readonly moves: readonly Move<Action>[];
 }
 
-/** A game in progress, as JSON. It holds the secrets, so keep it from players who might cheat. */
+/**
+ * A game in progress, as JSON. It holds the secrets, so keep it from players who might cheat.
+ *
+ * It goes on under its own rules after the options have changed: with a row or an answer that the
+ * dictionary has lost, and with words of another length or alphabet. It shows the clues of the game
+ * that opens it.
+ */
 export interface Save<State, Action> extends History<Action> {
   /** What a restored session goes on from. Nothing is replayed. */
   readonly state: State;
@@ -48,9 +54,9 @@ export function parseHistory<Action>(
   const schema = object({
     format: oneOf([FORMAT] as const),
     game: oneOf([game.id]),
-    seed: text(),
-    now: whole(),
-    moves: list(object({ at: whole(), action: anything }), 0, MAX_MOVES),
+    seed: string(),
+    now: integer(),
+    moves: list(object({ at: integer(), action: anything }), 0, MAX_MOVES),
   });
   const history = schema(json, code, subject);
 

@@ -11,7 +11,7 @@ import type {
   SeatView,
 } from '../match/types.js';
 
-/** One player's hold on a match, wherever its state is. It is what `<recreo-match>` draws. */
+/** One player's side of a match, wherever its state is. It is what `<recreo-match>` draws. */
 export type Seat<Action, View, Event> = Playable<
   SeatAction<Action>,
   SeatView<View>,

@@ -176,7 +176,7 @@ describe('a session', () => {
   });
 
   it.each([
-    [{ seed: 7 }, 'options.seed: expected a text (0 to 200), got 7'],
+    [{ seed: 7 }, 'options.seed: expected a string (0 to 200), got 7'],
     [{ clock: {} }, 'options.clock.now: expected a function, got undefined'],
     [{ sead: 'a' }, 'options.sead: expected no such field'],
     [{ seed: 'a', save: {} }, 'options.seed: expected none beside a save'],
@@ -236,16 +236,16 @@ describe('a save', () => {
     [edited(save, { game: 'wordle' }), 'save.game: expected "hangman", got "wordle"'],
     [edited(save, { now: 1500 }), 'save.moves.1.at: expected 1000 to 1500, got 2000'],
     [edited(save, { 'moves.1.at': 999 }), 'save.moves.1.at: expected 1000 to 3000, got 999'],
-    [edited(save, { now: 0.5 }), 'save.now: expected a whole number (0 or more), got 0.5'],
+    [edited(save, { now: 0.5 }), 'save.now: expected an integer (0 or more), got 0.5'],
     [edited(save, { moves: {} }), 'save.moves: expected a list (0 to 1000000), got an object'],
     [
       edited(save, { 'moves.0.action.letter': 5 }),
-      'save.moves.0.action.letter: expected a text (0 to 200), got 5',
+      'save.moves.0.action.letter: expected a string (0 to 200), got 5',
     ],
     [edited(save, { 'state.misses': 'g' }), 'save.state.misses'],
     [
       edited(save, { seed: 'x'.repeat(201) }),
-      `save.seed: expected a text (0 to 200), got "${'x'.repeat(40)}…"`,
+      `save.seed: expected a string (0 to 200), got "${'x'.repeat(40)}…"`,
     ],
   ])('is refused when broken: %#', (broken, message) => {
     expectError(() => table(game, { save: broken }), 'invalid-save', message);

@@ -1,11 +1,11 @@
 import type { Clock } from '../clock.js';
 import { digest } from '../digest.js';
 import { givesUp, TICK, type Game, type Rejected, type Step } from '../game.js';
-import { mistake } from '../mistake.js';
-import { anything, callback, object, optional, strictObject, text } from '../schema.js';
+import { fieldError } from '../field-error.js';
+import { anything, callback, object, optional, strictObject, string } from '../schema.js';
 import { reject } from '../stepper.js';
 import { randomSeed, systemClock } from '../system.js';
-import { createAudience } from './audience.js';
+import { createEmitter } from './emitter.js';
 import { checkGame } from '../check-game.js';
 import type { Listener, Playable } from './playable.js';
 import type { Recording } from './recording.js';
@@ -79,13 +79,13 @@ function opening<State, Action>(
     return { format: FORMAT, game: game.id, seed, now: 0, moves: [], state: game.start(seed) };
   }
   if (seed !== undefined)
-    throw mistake('invalid-options', 'options.seed', 'none beside a save', seed);
+    throw fieldError('invalid-options', 'options.seed', 'none beside a save', seed);
   return parseSave(game, save);
 }
 
 function checkOptions(options: SessionOptions): void {
   const schema = strictObject({
-    seed: optional(text()),
+    seed: optional(string()),
     save: anything,
     clock: optional(object({ now: callback(), schedule: callback() })),
   });
@@ -113,7 +113,7 @@ export function createSession<State, Action, View, Event>(
   const clock = options.clock ?? systemClock;
   const start = opening(game, options);
   const moves = [...start.moves];
-  const audience = createAudience<{ view: View; step: SessionStep<State, Action, Event> }>();
+  const emitter = createEmitter<{ view: View; step: SessionStep<State, Action, Event> }>();
 
   let status: 'running' | 'paused' | 'disposed' = 'running';
   let state = start.state;
@@ -155,7 +155,7 @@ export function createSession<State, Action, View, Event>(
       result = game.result(state);
     }
     setTimer();
-    if (changed || isNews) audience.tell({ view, step: { state: next, events, action } });
+    if (changed || isNews) emitter.tell({ view, step: { state: next, events, action } });
   }
 
   function setStatus(next: typeof status): void {
@@ -207,12 +207,12 @@ export function createSession<State, Action, View, Event>(
       commit(step, action);
       return step.events;
     },
-    subscribe: (listener) => audience.add((news) => listener(news.view, news.step.events)),
-    subscribeToSteps: (listener) => audience.add((news) => listener(news.step)),
+    subscribe: (listener) => emitter.add((news) => listener(news.view, news.step.events)),
+    subscribeToSteps: (listener) => emitter.add((news) => listener(news.step)),
     pause: () => become('paused'),
     resume: () => become('running'),
     dispose() {
-      audience.clear();
+      emitter.clear();
       become('disposed');
     },
     save: () => ({ ...history(), state, moves: [...moves] }),

@@ -1,7 +1,7 @@
 // A move on a game that lives in a store: it has no timer, and its calls may come twice. Hosts and
 // puzzles both make theirs here.
 import { TICK, type AnyGame } from '../game.js';
-import { anything, list, text, type Fields } from '../schema.js';
+import { anything, list, string, type Fields } from '../schema.js';
 import { gameTime } from '../stepper.js';
 
 /** What is remembered of a caller's latest calls, newest first. */
@@ -13,7 +13,7 @@ export interface Calls {
 }
 
 export const callsFields = (): Fields<Calls> => ({
-  ids: list(text(), 0, Infinity),
+  ids: list(string(), 0, Infinity),
   replies: list(list(anything, 0, Infinity), 0, Infinity),
 });
 

@@ -1,7 +1,7 @@
 import { digest } from '../digest.js';
 import { RecreoError } from '../error.js';
-import { mistake, refuseNewer } from '../mistake.js';
-import { isRecord, object, oneOf, satisfying, text } from '../schema.js';
+import { fieldError, refuseNewer } from '../field-error.js';
+import { isRecord, object, oneOf, satisfying, string } from '../schema.js';
 import { isWord } from '../wordle/letters.js';
 import type { Mark, WordleRow } from '../wordle/types.js';
 import { solverSetup, type SolverSetup } from './options.js';
@@ -39,7 +39,7 @@ export function checkBook(setup: SolverSetup, book: unknown): Book['moves'] {
   refuseNewer(book, BOOK_FORMAT, field);
   const { digest, moves } = object({
     format: oneOf([BOOK_FORMAT]),
-    digest: text(),
+    digest: string(),
     moves: satisfying<Record<string, unknown>>('an object', isRecord),
   })(book, code, field);
   if (digest !== digestOf(setup)) {
@@ -48,7 +48,12 @@ export function checkBook(setup: SolverSetup, book: unknown): Book['moves'] {
   }
   for (const [key, word] of Object.entries(moves)) {
     if (typeof word !== 'string' || !isWord(word, setup.length, setup.rules.alphabet))
-      throw mistake(code, `${field}.moves.${key}`, `${setup.length} letters of the alphabet`, word);
+      throw fieldError(
+        code,
+        `${field}.moves.${key}`,
+        `${setup.length} letters of the alphabet`,
+        word,
+      );
   }
   return moves as Book['moves'];
 }
@@ -57,6 +62,14 @@ export function checkBook(setup: SolverSetup, book: unknown): Book['moves'] {
  * Whether a book was made for these words and rules, so that `createSolver` will take it.
  *
  * @throws `RecreoError` with the code `invalid-options`.
+ * @example
+ * ```ts
+ * import { isBookFor } from '@recreo/core/solver';
+ * import { fiveLetterBooks } from '@recreo/words-es/books';
+ * import { fiveLetters } from '@recreo/words-es/five-letters';
+ *
+ * isBookFor(fiveLetterBooks.hard, { words: fiveLetters, mode: 'hard' }); // true
+ * ```
  */
 export const isBookFor = (book: Book, options: SolverOptions): boolean =>
   book.format === BOOK_FORMAT && book.digest === digestOf(setupFor({ ...options, book }));

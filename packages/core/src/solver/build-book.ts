@@ -1,4 +1,4 @@
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 import { callback, optional } from '../schema.js';
 import { markLetters } from '../wordle/marks.js';
 import type { WordleRow } from '../wordle/types.js';
@@ -71,6 +71,12 @@ function abridge(setup: SolverSetup, words: readonly string[], whole: Plan): Cha
  * Searches far deeper than a hint can, and gives a book for `createSolver`. It blocks for seconds
  * or minutes, so run it ahead of time and store the result, which is JSON.
  *
+ * The best strategy loses fewest games, and then takes fewest guesses. Guesses are ranked by the
+ * groups that they make, and the best are played out by branch and bound. While every guess tried
+ * loses a game, far more are tried, which is how hard mode avoids traps. Work is bounded by steps
+ * and not by time, so every machine gives the same book. It takes up to 20,000 answers, and 500
+ * million answers × guesses.
+ *
  * @throws `RecreoError` with the code `invalid-options`.
  * @example
  * ```ts
@@ -93,7 +99,7 @@ export function buildBook(options: BookOptions): Book {
   const size = new Set(guesses).size;
   if (answers.length > MAX_ANSWERS || answers.length * size > MAX_PAIRS) {
     const expected = `at most ${MAX_ANSWERS} answers, and ${MAX_PAIRS} answers × guesses`;
-    throw mistake('invalid-options', 'options.words', expected, `${answers.length} × ${size}`);
+    throw fieldError('invalid-options', 'options.words', expected, `${answers.length} × ${size}`);
   }
 
   report?.(0);

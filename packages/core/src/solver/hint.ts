@@ -43,7 +43,7 @@ export function* searching(
   const size = candidates.length;
   if (isPlain(size, setup.rules.attempts - rows.length)) return candidates[0] ?? null;
   if (size <= MAX_TOLD_APART) {
-    // Nothing beats a candidate that tells all the others apart, so the dictionary can stay shut.
+    // Nothing beats a candidate that tells all the others apart, so no other guess need be tried.
     const groups = groupCounter(candidates);
     const perfect = candidates.find((word) => groups(word) === size);
     if (perfect) return perfect;

@@ -1,5 +1,5 @@
-import { mistake } from '../mistake.js';
-import { list, object, oneOf, optional, text, type Schema } from '../schema.js';
+import { fieldError } from '../field-error.js';
+import { list, object, oneOf, optional, string, type Schema } from '../schema.js';
 import { isWord, lettersOf } from '../wordle/letters.js';
 import { MARKS } from '../wordle/marks.js';
 import { MAX_ATTEMPTS, wordleSetup } from '../wordle/options.js';
@@ -20,7 +20,7 @@ export interface SolverSetup {
 }
 
 export function solverSetup(options: SolverOptions): SolverSetup {
-  // A host may pass the game's own options, and a coach must not see the answer.
+  // A caller may pass the game's own options, and a coach must not see the answer.
   const { book, probes, ...rest } = { ...options };
   const open = { ...rest, answer: undefined };
   optional(oneOf(['answers', 'dictionary']))(probes, 'invalid-options', 'options.probes');
@@ -46,9 +46,9 @@ export function solverSetup(options: SolverOptions): SolverSetup {
 
 export function checkRows({ rules, length }: SolverSetup, rows: unknown): WordleRow[] {
   const word: Schema<string> = (value, code, field) => {
-    const letters = lettersOf(text()(value, code, field), rules);
+    const letters = lettersOf(string()(value, code, field), rules);
     if (isWord(letters, length, rules.alphabet)) return letters;
-    throw mistake(code, field, `${length} letters of the alphabet`, value);
+    throw fieldError(code, field, `${length} letters of the alphabet`, value);
   };
   const row = object({ word, marks: list(oneOf(MARKS), length, length) });
   return list(row, 0, MAX_ATTEMPTS)(rows, 'invalid-argument', 'rows');

@@ -14,6 +14,10 @@ const MAX_HINTS = 10_000;
  * A Wordle coach for any word list, which suggests only its answers. Give it the game's options, and keep it: it remembers its
  * hints. With a `book` they are better and come at once.
  *
+ * Answers that differ only in ignored accents count as one. An editor's answer is found only if the
+ * dictionary has it, and a review's `after` can pass `before` in the row that rules out the last
+ * listed answer.
+ *
  * @throws `RecreoError` with the code `invalid-options`.
  * @example
  * ```ts

@@ -1,8 +1,8 @@
 // Every read and write of a store goes through here: as JSON with a format number, and each write
 // against the version that was read.
 import { RecreoError } from '../error.js';
-import { mistake, refuseNewer, within } from '../mistake.js';
-import { nullable, object, text, whole, type Schema } from '../schema.js';
+import { fieldError, refuseNewer, within } from '../field-error.js';
+import { nullable, object, string, integer, type Schema } from '../schema.js';
 import type { Store } from './store.js';
 import { inTime, inTurn, isTimeout } from './turns.js';
 
@@ -46,7 +46,7 @@ function parseJson(stored: string): unknown {
   try {
     return JSON.parse(stored);
   } catch {
-    throw mistake('invalid-save', 'text', 'JSON', stored);
+    throw fieldError('invalid-save', 'text', 'JSON', stored);
   }
 }
 
@@ -65,7 +65,7 @@ export function recordsIn<Value>(
   schema: Schema<Value>,
 ): Records<Value> {
   const entrySchema = nullable(
-    object<Entry>({ text: text(0, Infinity), version: whole(-Infinity) }),
+    object<Entry>({ text: string(0, Infinity), version: integer(-Infinity) }),
   );
 
   const load = async (key: string): Promise<Entry | null> =>

@@ -2,7 +2,7 @@ import { callback, object, optional, type Schema } from '../schema.js';
 import { randomSeed } from '../system.js';
 
 /**
- * Where games are kept: any database that can write a text only if nobody else has since it was
+ * Where games are kept: any database that can write a string only if nobody else has since it was
  * read. `checkStore`, in `@recreo/core/testing`, checks one.
  */
 export interface Store {
@@ -31,7 +31,17 @@ export const storeSchema: Schema<Store> = (value, code, field) => {
  */
 export const firstVersion = (): number => (parseInt(randomSeed().slice(0, 7), 36) % 2 ** 30) + 1;
 
-/** A {@link Store} that lasts as long as its process, for tests and for trying things out. */
+/**
+ * A {@link Store} that lasts as long as its process, for tests and for trying things out.
+ *
+ * @example
+ * ```ts
+ * import { memory } from '@recreo/core';
+ * import { createHost, memoryStore } from '@recreo/core/server';
+ *
+ * const host = createHost(memory(), { store: memoryStore() });
+ * ```
+ */
 export function memoryStore(): Store {
   const entries = new Map<string, { text: string; version: number }>();
   const isAt = (key: string, version: number | null): boolean =>

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { list, object, whole } from '../schema.js';
+import { list, object, integer } from '../schema.js';
 import { recordsIn } from './records.js';
 import { memoryStore } from './store.js';
 import { together } from './together.js';
@@ -7,7 +7,7 @@ import { together } from './together.js';
 function setUp() {
   const real = memoryStore();
   const store = { read: vi.fn(real.read), write: vi.fn(real.write) };
-  const records = recordsIn(store, 1, object({ format: whole(), items: list(whole(), 0, 99) }));
+  const records = recordsIn(store, 1, object({ format: integer(), items: list(integer(), 0, 99) }));
   const change = together(records);
   const add = (key, item) =>
     change(key, (stored) => {

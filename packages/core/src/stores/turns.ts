@@ -1,5 +1,5 @@
-// Writers of one key that race make a write each for every one that lands. Within a process they
-// queue instead, so that only other processes are left to race with.
+// Concurrent writers of one key would conflict and retry. Within a process they queue instead, so
+// only other processes can cause a conflict.
 import { RecreoError } from '../error.js';
 import { systemClock } from '../system.js';
 

@@ -6,7 +6,7 @@ import { inTurn } from './turns.js';
 export interface WebStorage {
   /** The text under a key, or `null`. */
   getItem(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
-  /** Stores a text. */
+  /** Stores a string. */
   setItem(key: string, text: string): unknown;
   /** Deletes a key. */
   removeItem(key: string): unknown;

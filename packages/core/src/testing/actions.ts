@@ -30,7 +30,18 @@ const orGivingUp = <Usual>(plays: fc.Arbitrary<Usual>): fc.Arbitrary<Usual | Giv
     { weight: 1, arbitrary: fc.constant<GiveUp>({ type: 'give-up' }) },
   );
 
-/** Plays for hangman: right and random letters and words, every joker, nonsense, giving up. */
+/**
+ * Plays for hangman: right and random letters and words, every joker, nonsense, giving up.
+ *
+ * @example
+ * ```ts
+ * import { hangman } from '@recreo/core';
+ * import { checkLaws, hangmanActions } from '@recreo/core/testing';
+ * import { themes } from '@recreo/words-es/themes';
+ *
+ * checkLaws(hangman({ themes }), hangmanActions());
+ * ```
+ */
 export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>> {
   const guess = (letter: string): HangmanAction => ({ type: 'guess', letter });
   const skilled = (choice: number) =>
@@ -71,7 +82,18 @@ export function hangmanActions(): fc.Arbitrary<Play<HangmanState, HangmanAction>
   return orGivingUp(plays);
 }
 
-/** Plays for a Wordle with these words: the answer, words that fit the rows, others, nonsense. */
+/**
+ * Plays for a Wordle with these words: the answer, words that fit the rows, others, nonsense.
+ *
+ * @example
+ * ```ts
+ * import { wordle } from '@recreo/core';
+ * import { checkLaws, wordleActions } from '@recreo/core/testing';
+ * import { fiveLetters } from '@recreo/words-es/five-letters';
+ *
+ * checkLaws(wordle({ words: fiveLetters }), wordleActions(fiveLetters));
+ * ```
+ */
 export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState, WordleAction>> {
   const guess = (word: string): WordleAction => ({ type: 'guess', word });
   const known = [...words.answers, ...(words.guesses ?? [])];
@@ -99,7 +121,17 @@ export function wordleActions(words: WordleWords): fc.Arbitrary<Play<WordleState
   return orGivingUp(plays);
 }
 
-/** Plays for the memory grid: right cells, and cells at random, on the grid or off it. */
+/**
+ * Plays for the memory grid: right cells, and cells at random, on the grid or off it.
+ *
+ * @example
+ * ```ts
+ * import { memory } from '@recreo/core';
+ * import { checkLaws, memoryActions } from '@recreo/core/testing';
+ *
+ * checkLaws(memory(), memoryActions());
+ * ```
+ */
 export function memoryActions(): fc.Arbitrary<Play<MemoryState, MemoryAction>> {
   const pick = (cell: number): MemoryAction => ({ type: 'pick', cell });
   const skilled = (choice: number) =>

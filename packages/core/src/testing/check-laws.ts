@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { RecreoError } from '../error.js';
 import type { AnyGame, Game } from '../game.js';
-import { defaulted, flag } from '../schema.js';
+import { defaulted, boolean } from '../schema.js';
 import { canEnd } from './can-end.js';
 import { messageOf } from './demand.js';
 import { LAWS, type LawName } from './laws.js';
@@ -46,7 +46,18 @@ function checkStrictLaws(
   }
 }
 
-/** The six laws of a single game as fast-check properties, to run one by one with `fc.assert`. */
+/**
+ * The six laws of a single game as fast-check properties, to run one by one with `fc.assert`.
+ *
+ * @example
+ * ```ts
+ * import { memory } from '@recreo/core';
+ * import { laws, memoryActions } from '@recreo/core/testing';
+ * import * as fc from 'fast-check';
+ *
+ * for (const law of Object.values(laws(memory(), memoryActions()))) fc.assert(law);
+ * ```
+ */
 export function laws<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   actions: fc.Arbitrary<Play<NoInfer<State>, NoInfer<Action>>>,
@@ -62,6 +73,10 @@ export function laws<State, Action, View, Event>(
 
 /**
  * Plays generated games, and checks the eight laws on them. It works in any test runner.
+ *
+ * The search for an end stops after 20,000 moves and waits. Any ending counts, so leave giving up
+ * out of the plays to check the others. Damage is a value of a kind that play never puts in that
+ * field, a missing top-level field, or an unknown action. Ranges are yours to test.
  *
  * @throws `RecreoError` with the code `law-broken`, the law's name and an example.
  * @example
@@ -80,7 +95,7 @@ export function checkLaws<State, Action, View, Event>(
   const configured = fc.readConfigureGlobal();
   const seed = options.seed ?? configured.seed ?? 1;
   const numRuns = options.numRuns ?? configured.numRuns ?? 50;
-  const strict = defaulted(flag(), true)(options.strict, 'invalid-options', 'options.strict');
+  const strict = defaulted(boolean(), true)(options.strict, 'invalid-options', 'options.strict');
 
   for (const [name, property] of Object.entries(laws(game, actions))) {
     const details = fc.check(property, { seed, numRuns });

@@ -37,7 +37,7 @@ const BROKEN = {
     (good) => ({
       read: (key) => good.read(key).then((got) => got && { ...got, version: `${got.version}` }),
     }),
-    'no whole number',
+    'not an integer',
   ],
   'answers with a count of rows': [
     (good) => ({ write: (...given) => good.write(...given).then(Number) }),

@@ -1,5 +1,5 @@
 import { RecreoError } from '../error.js';
-import { show } from '../mistake.js';
+import { show } from '../field-error.js';
 import { isRecord } from '../schema.js';
 import type { Store } from '../stores/store.js';
 import { randomSeed } from '../system.js';
@@ -25,7 +25,7 @@ async function versionOf(store: Store, key: string, text: string): Promise<numbe
   const entry: unknown = await store.read(key);
   demand(isRecord(entry), `Reading ${show(key)} gave ${show(entry)}, not { text, version }.`);
   demand(entry.text === text, `${show(key)} holds ${show(entry.text)}, not ${show(text)}.`);
-  demand(Number.isInteger(entry.version), `The version ${show(entry.version)} is no whole number.`);
+  demand(Number.isInteger(entry.version), `The version ${show(entry.version)} is not an integer.`);
   return entry.version as number;
 }
 
@@ -57,7 +57,7 @@ const RULES: Readonly<Record<string, (store: Store, key: string) => Promise<void
   },
   async 'every write gives a new version'(store, key) {
     const versions: number[] = [];
-    // A text comes twice and comes back, as a version that is made from the text would too.
+    // A string comes twice and comes back, as a version that is made from the text would too.
     for (const text of 'aababbabbaab')
       versions.push(await put(store, key, text, versions.at(-1) ?? null));
     demand(new Set(versions).size === versions.length, `The versions were ${versions.join()}.`);
@@ -111,7 +111,7 @@ const RULES: Readonly<Record<string, (store: Store, key: string) => Promise<void
     for (const [index, key] of KEYS.entries()) await put(store, prefix + key, `#${index}`, null);
     for (const [index, key] of KEYS.entries()) await versionOf(store, prefix + key, `#${index}`);
   },
-  async 'a text comes back as it was'(store, key) {
+  async 'a string comes back as it was'(store, key) {
     let version: number | null = null;
     for (const [index, text] of TEXTS.entries()) {
       await put(store, `${key}${index}`, text, null);

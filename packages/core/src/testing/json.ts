@@ -1,3 +1,5 @@
+import { isSame } from '../same.js';
+
 export const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
 /** `fc.record` makes objects without a prototype, and JSON treats them as any other. */
@@ -12,17 +14,6 @@ export function isJson(value: unknown): boolean {
   if (isPlainObject(value)) return Object.values(value).every(isJson);
   if (typeof value === 'number') return Number.isFinite(value);
   return value === null || typeof value === 'string' || typeof value === 'boolean';
-}
-
-/** Whether two JSON values are equal, whatever the order of their keys. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
-  }
-  if (!isPlainObject(a) || !isPlainObject(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
 /** Whether `part` is anywhere in a JSON value. An object is found in any that has its fields. */

@@ -2,7 +2,8 @@ import type * as fc from 'fast-check';
 import { RecreoError } from '../error.js';
 import { TICK, type AnyGame, type Step } from '../game.js';
 import { demand } from './demand.js';
-import { brief, holds, isJson, isSame, throughJson } from './json.js';
+import { isSame } from '../same.js';
+import { brief, holds, isJson, throughJson } from './json.js';
 import { playScript, type Script, type Turn } from './script.js';
 
 /** The laws that each generated game is checked against by itself. */

@@ -6,6 +6,14 @@ import { choose, type Play } from './script.js';
 /**
  * Plays for a match: up to 16 players who join, get ready, make the inner game's plays, stall and
  * leave, in any order, and a moderator if the match has one.
+ *
+ * @example
+ * ```ts
+ * import { match, memory } from '@recreo/core';
+ * import { checkLaws, matchActions, memoryActions } from '@recreo/core/testing';
+ *
+ * checkLaws(match(memory()), matchActions(memoryActions()));
+ * ```
  */
 export function matchActions<State, Action>(
   inner: fc.Arbitrary<Play<State, Action>>,

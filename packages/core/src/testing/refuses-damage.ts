@@ -1,7 +1,8 @@
 import { RecreoError } from '../error.js';
 import { TICK, type AnyGame } from '../game.js';
 import { fieldsIn, kindOf, replaced, valueAt, type Kind, type Occurrence } from './fields.js';
-import { brief, isSame, throughJson } from './json.js';
+import { isSame } from '../same.js';
+import { brief, throughJson } from './json.js';
 import type { AnyTurn, StrictLaw } from './laws.js';
 
 /** By kind. `'1'` and `[]` pass a check that coerces, such as `count >= 0`. */
@@ -91,7 +92,7 @@ function checkOccurrence(
   // down, a key may be a record's, which no schema can require.
   if (isForeign(null)) letsThrough(parser, occurrence, null);
   if (occurrence.path.length === 1) letsThrough(parser, occurrence, undefined);
-  // A move that the game does not have is the likeliest damage, though its type is a text too.
+  // A move that the game does not have is the likeliest damage, though its type is a string too.
   if (parser.subject === 'action' && occurrence.path.join() === 'type')
     letsThrough(parser, occurrence, 'damaged');
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isJson, isSame } from './json.js';
+import { isSame } from '../same.js';
+import { isJson } from './json.js';
 import { playScript, scripts } from './script.js';
 
 /** Counts its moves, has a deadline at 100, and is over after `length` moves. */

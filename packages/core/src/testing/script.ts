@@ -55,7 +55,17 @@ export const lines = <State, Action>(
 ): fc.Arbitrary<Line<State, Action>> =>
   fc.record({ wait: waits(), play: plays, times: fc.integer({ min: 1, max: 30 }) });
 
-/** Generates whole games from an arbitrary of single plays. */
+/**
+ * Generates whole games from an arbitrary of single plays.
+ *
+ * @example
+ * ```ts
+ * import { memoryActions, scripts } from '@recreo/core/testing';
+ * import * as fc from 'fast-check';
+ *
+ * const fiveGames = fc.sample(scripts(memoryActions()), 5);
+ * ```
+ */
 export function scripts<State, Action>(
   plays: fc.Arbitrary<Play<State, Action>>,
 ): fc.Arbitrary<Script<State, Action>> {
@@ -101,7 +111,20 @@ export function* turnsFrom<State, Action, Event>(
   }
 }
 
-/** Plays a script, and gives every call of `step`. It stops a few turns after the game ends. */
+/**
+ * Plays a script, and gives every call of `step`. It stops a few turns after the game ends.
+ *
+ * @param game - The rules.
+ * @param script - One that {@link scripts} generated.
+ * @example
+ * ```ts
+ * import { memory } from '@recreo/core';
+ * import { memoryActions, playScript, scripts } from '@recreo/core/testing';
+ * import * as fc from 'fast-check';
+ *
+ * const games = fc.sample(scripts(memoryActions()), 5).map((each) => playScript(memory(), each));
+ * ```
+ */
 export function playScript<State, Action, View, Event>(
   game: Game<State, Action, View, Event>,
   { seed, lines }: Script<State, Action>,

@@ -3,7 +3,17 @@ import type { SeriesAction, SeriesState } from '../series/types.js';
 import { named } from './actions.js';
 import { choose, type Play } from './script.js';
 
-/** Plays for a series: the inner game's plays on the current item, going on, and skipping. */
+/**
+ * Plays for a series: the inner game's plays on the current item, going on, and skipping.
+ *
+ * @example
+ * ```ts
+ * import { memory, series } from '@recreo/core';
+ * import { checkLaws, memoryActions, seriesActions } from '@recreo/core/testing';
+ *
+ * checkLaws(series([1, 2], (startLevel) => memory({ startLevel })), seriesActions(memoryActions()));
+ * ```
+ */
 export function seriesActions<State, Action>(
   inner: fc.Arbitrary<Play<State, Action>>,
 ): fc.Arbitrary<Play<SeriesState<State>, SeriesAction<Action>>> {

@@ -2,7 +2,7 @@ import type { Rejected } from '../game.js';
 import type { HangmanEvent, HangmanView, Joker } from '../hangman/types.js';
 import type { PlayedWord } from '../outcomes.js';
 import { upperCase } from '../letters.js';
-import { optional, strictObject, whole } from '../schema.js';
+import { optional, strictObject, integer } from '../schema.js';
 import { checkArguments, optionFields } from './arguments.js';
 import { clueLine, inOneLine, paragraphs, type Line } from './layout.js';
 import { hangmanTextMessages, textMessages } from './messages.js';
@@ -131,7 +131,7 @@ export function hangmanText(
   options: HangmanTextOptions = {},
 ): string {
   checkArguments(view, 'slots', events);
-  const schema = strictObject({ ...optionFields(), now: optional(whole()) });
+  const schema = strictObject({ ...optionFields(), now: optional(integer()) });
   const { now, ...language } = schema(options, 'invalid-options', 'options');
   const catalogue = {
     ...sharedMessages,

@@ -6,8 +6,9 @@ export type Catalogue<Key extends string> = Readonly<
 >;
 
 /**
- * A host's own messages, by language tag and key. `{name}` in a message stands for a value, and
- * `one|other` chooses by the language's rule for the value `n`. What a language lacks is shown in Spanish.
+ * A caller's own messages, by language tag and key. `{name}` in a message stands for a value, and
+ * `one|other` chooses by the language's rule for the value `n`. What a language lacks is shown in
+ * Spanish.
  */
 export type Messages<Key extends string = string> = Readonly<
   Record<string, Readonly<Partial<Record<Key, string>>> | undefined>
@@ -41,6 +42,8 @@ type Parsed = Readonly<Record<'uncounted' | 'one' | 'other', readonly string[]>>
 /**
  * Chooses a language and fills in messages, as the elements and the built-in texts do.
  *
+ * @param catalogue - The messages, by key.
+ * @param options - The language, and any messages that replace those.
  * @example
  * ```ts
  * import { createTranslator } from '@recreo/core/text';

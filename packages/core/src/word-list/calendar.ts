@@ -126,6 +126,10 @@ function readDays(table: CalendarTable, alphabet: string, warn: Warn): Calendar[
  * Reads an editor's calendar: a table with a date, a word and perhaps a note in each row. Dates are
  * ISO or have the day first. A row that cannot be played is left out, with a warning.
  *
+ * A short year is from 2000 to 2099, a spreadsheet's number for a date is read with a warning, and
+ * a time is dropped. A date with no year, or an instant whose day depends on the zone, is left out.
+ * With no header, the word is the first column of single words, and the note the next of text.
+ *
  * @param input - Text, or a file's bytes in UTF-8, UTF-16 or Windows-1252. Up to 5 MB.
  * @throws A {@link WordListError} when a date has the month first, the columns are unclear, no day
  *   can be played, or the input is not text or too large.

@@ -1,8 +1,8 @@
 // Tidies and checks one word, clue or theme, for lists and calendars alike.
 import { MAX_CLUE_LENGTH } from '../clues.js';
 import { hasLetter } from '../hangman/slots.js';
-import { MAX_TEXT } from '../schema.js';
-import { isOddText } from './net.js';
+import { MAX_STRING_LENGTH } from '../schema.js';
+import { isOddText } from './odd-entries.js';
 import type { Warn } from './sheet.js';
 import type { WordListWarningReason } from './types.js';
 
@@ -22,7 +22,7 @@ export function whyUnplayable(
   alphabet: string,
 ): WordListWarningReason | undefined {
   if (!word) return 'no-word';
-  if (word.length > MAX_TEXT || theme.length > MAX_TEXT) return 'too-long';
+  if (word.length > MAX_STRING_LENGTH || theme.length > MAX_STRING_LENGTH) return 'too-long';
   if (DAMAGED.test(word + theme)) return 'damaged';
   return hasLetter(word, alphabet) ? undefined : 'no-letters';
 }

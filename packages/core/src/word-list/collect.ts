@@ -1,9 +1,9 @@
 import { MAX_CLUE_LENGTH } from '../clues.js';
 import { MAX_WORDS } from '../hangman/options.js';
-import { MAX_TEXT } from '../schema.js';
+import { MAX_STRING_LENGTH } from '../schema.js';
 import { checkedClue, oneLine, tidyWord, whyUnplayable } from './cells.js';
 import { wordListError } from './errors.js';
-import { isOddText, NEIGHBOURS, oddAmong } from './net.js';
+import { isOddText, NEIGHBOURS, oddAmong } from './odd-entries.js';
 import { takeNotes } from './notes.js';
 import type { WordListSetup } from './options.js';
 import type { Collector, Entry, Warn } from './sheet.js';
@@ -71,12 +71,12 @@ export function collection({ alphabet, theme: defaultTheme, onEntry }: WordListS
     const { line } = entry;
     const written = tidyWord(entry.word);
     const [word, note] =
-      written.length > MAX_TEXT + MAX_CLUE_LENGTH ? [written, ''] : takeNotes(written);
+      written.length > MAX_STRING_LENGTH + MAX_CLUE_LENGTH ? [written, ''] : takeNotes(written);
     const theme = oneLine(entry.theme);
     const why = whyUnplayable(word, theme, alphabet);
     const group = why ? undefined : addToTheme(word, theme || defaultTheme);
     if (!group) {
-      warn(why ?? 'repeated', line, written, why === 'too-long' ? { max: MAX_TEXT } : {});
+      warn(why ?? 'repeated', line, written, why === 'too-long' ? { max: MAX_STRING_LENGTH } : {});
       return null;
     }
 

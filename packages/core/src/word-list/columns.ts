@@ -1,5 +1,5 @@
 import { lowerCase } from '../letters.js';
-import { mistake, show } from '../mistake.js';
+import { fieldError, show } from '../field-error.js';
 import { askForColumns, wordListError } from './errors.js';
 import { roleOf, type Language, type Role } from './names.js';
 import type { ColumnIndexes, Row } from './sheet.js';
@@ -67,7 +67,7 @@ export function chosenColumns(
     return index;
   });
   if (given.some((column = -1, index) => column >= 0 && given.indexOf(column) < index)) {
-    throw mistake('invalid-options', 'options.columns', 'a different column for each', chosen);
+    throw fieldError('invalid-options', 'options.columns', 'a different column for each', chosen);
   }
 
   const roles =

@@ -1,5 +1,5 @@
 import { RecreoError, type RecreoErrorCode } from '../error.js';
-import { show } from '../mistake.js';
+import { show } from '../field-error.js';
 import type { Row } from './sheet.js';
 import type { WordListError, WordListErrorReason, WordListValues } from './types.js';
 
@@ -44,7 +44,16 @@ export function wordListError(
   });
 }
 
-/** Whether a thrown value is an error of the list's author, with a `reason` and `values`. */
+/**
+ * Whether a thrown value is an error of the list's author, with a `reason` and `values`.
+ *
+ * @example
+ * ```ts
+ * import { isWordListError } from '@recreo/core/word-list';
+ *
+ * const causeOf = (error: unknown) => (isWordListError(error) ? error.reason : undefined);
+ * ```
+ */
 export const isWordListError = (error: unknown): error is WordListError =>
   error instanceof RecreoError && 'reason' in error && error.code.startsWith('word-list');
 

@@ -1,5 +1,5 @@
 /**
- * Reads a host's own words from a text: a list, a CSV table, Markdown, flash cards or an editor's
+ * Reads a caller's own words from a text: a list, a CSV table, Markdown, flash cards or an editor's
  * calendar.
  *
  * @module @recreo/core/word-list

@@ -67,7 +67,7 @@ function ensureClues(items: readonly ListItem[], head: readonly Row[]): void {
     throw askForColumns('unknown-columns', first.row, head);
 }
 
-/** Says of each item that it was assumed, or only of the first where most of the list is like it. */
+/** Warns of an assumption on each item, or only on the first if it applies to most of the list. */
 function whereToSay(items: readonly ListItem[], test: (item: ListItem) => boolean): typeof test {
   const alike = items.filter(test);
   return (item) => (alike.length * 2 > items.length ? item.line === alike[0]?.line : test(item));

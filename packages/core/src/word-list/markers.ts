@@ -6,10 +6,10 @@ const SIGN = `(?:\\d+(?:\\.-|[.)])|\\(\\d+\\)|[a-zA-Z]\\)|[-*–—·§]|${BULLE
 
 /** What is a marker wherever it stands. */
 const MARKER = RegExp(`^(?:${SIGN}[ \\t]+|(?:\\d+(?:\\.-|\\))|${BULLET})(?=\\p{L}))`, 'u');
-/** What is one in a list, but may be part of a table's word. `1º de mayo` and `3.er` never are. */
+/** A marker in a list, which may be part of a table's word. `1º de mayo` and `3.er` never are. */
 const LIST_MARKER =
   /^\d{1,4}(?: ?[-–] +|\.(?!er\b|[ºª])(?=\p{L}{2})|\.?[ºª°](?:[.)-] *| +(?!de )(?=\p{Ll})))/u;
-/** What is one only if the lines count up: `1 perro`, `1-perro`, `1º Perro`, `a. perro`. */
+/** A marker only if the lines count up: `1 perro`, `1-perro`, `1º Perro`, `a. perro`. */
 const COUNTER = /^(?:(\d{1,4})(?:-|\.?[ºª°]? )|([a-zA-Z])\.-? )(?=\p{L})/u;
 const MARKER_CELL = RegExp(`^(?:${SIGN}|\\d+\\.?[ºª°-]?|[a-z]\\.)$`, 'u');
 

@@ -2,14 +2,14 @@ import { alphabetSchema, SPANISH_ALPHABET } from '../letters.js';
 import {
   callback,
   defaulted,
-  flag,
+  boolean,
   isRecord,
   nullable,
   optional,
   satisfying,
   strictObject,
-  text,
-  whole,
+  string,
+  integer,
   type Schema,
 } from '../schema.js';
 import type { WordListColumns, WordListOptions } from './types.js';
@@ -24,13 +24,13 @@ export interface WordListSetup {
 }
 
 const column: Schema<string | number> = (value, code, field) =>
-  (typeof value === 'string' ? text(1) : whole())(value, code, field);
+  (typeof value === 'string' ? string(1) : integer())(value, code, field);
 
 const columns = strictObject<WordListColumns>({
   word: optional(column),
   clue: optional(nullable(column)),
   theme: optional(nullable(column)),
-  everyCell: optional(flag()),
+  everyCell: optional(boolean()),
 });
 
 const bySheet: Schema<WordListOptions['sheets']> = (value, code, field) =>
@@ -44,8 +44,8 @@ const bySheet: Schema<WordListOptions['sheets']> = (value, code, field) =>
 export function wordListSetup(options: WordListOptions): WordListSetup {
   const setup = strictObject<WordListSetup>({
     alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),
-    theme: defaulted(text(), ''),
-    separator: optional(text(1, 20)),
+    theme: defaulted(string(), ''),
+    separator: optional(string(1, 20)),
     columns: optional(columns),
     sheets: optional(bySheet),
     onEntry: optional(callback()),

@@ -37,8 +37,21 @@ function readingsFor(error: WordListError, text: string, setup: WordListSetup): 
 }
 
 /**
- * Reads a host's own words, with any clues and themes: a plain list, pairs, a CSV table, Markdown or
- * flash cards. What it leaves out, assumes or doubts, it reports as a warning.
+ * Reads a caller's own words, with any clues and themes: a plain list, pairs, a CSV table, Markdown
+ * or flash cards. What it leaves out, assumes or doubts, it reports as a warning.
+ *
+ * - Words come out in NFC, trimmed, with their case and accents. Words and themes have up to 200
+ *   characters, and a clue is cut to 300. Themes are not filled down.
+ * - A heading is known by a final colon, by lacking the number or clue that other lines have, or by
+ *   capitals that open every block, within the first 100,000 rows. A title that looks like the
+ *   words under it is read as one.
+ * - A header may stand under 20 title rows. A lone `Palabra` on the first line is one. A single row
+ *   with no header is a line of words.
+ * - Cells are separated by a comma, a semicolon, a tab or `|`, and Excel's `sep=` line is obeyed.
+ * - Markdown's headings and nested items name themes, and its paragraphs are left out.
+ * - Anki's decks become themes, its HTML is dropped, and a cloze note gives its first gap as the
+ *   word.
+ * - UTF-16 needs its byte-order mark. Other legacy encodings are read as Windows-1252.
  *
  * @param input - Text, or a file's bytes in UTF-8, UTF-16 or Windows-1252. Up to 5 MB.
  * @throws A {@link WordListError} when the list is empty, ambiguous, not text or too large.

@@ -1,5 +1,5 @@
 /* eslint-disable no-control-regex -- Control characters are what tells a document from text. */
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 import { tooManyBytes, wordListError } from './errors.js';
 
 /** The largest input that is read, 5 MB. A download may stop once it has passed this. */
@@ -41,7 +41,7 @@ export const sizeOf = (bytes: unknown): number | undefined =>
 export function readText(input: string | Uint8Array | ArrayBuffer): string {
   const isText = typeof input === 'string';
   const size = isText ? input.length : sizeOf(input);
-  if (size === undefined) throw mistake('invalid-argument', 'input', 'text or bytes', input);
+  if (size === undefined) throw fieldError('invalid-argument', 'input', 'text or bytes', input);
   if (size > MAX_WORD_LIST_BYTES) throw tooManyBytes(MAX_WORD_LIST_BYTES);
   const text = isText ? input : decode(new Uint8Array(input));
   if (!DOCUMENT.test(text)) return tidy(text);

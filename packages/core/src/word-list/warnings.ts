@@ -1,4 +1,4 @@
-import { show } from '../mistake.js';
+import { show } from '../field-error.js';
 import type { Warn } from './sheet.js';
 import type { WordListWarning, WordListWarningReason } from './types.js';
 

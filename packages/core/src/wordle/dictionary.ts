@@ -2,8 +2,8 @@
 // most of the time that making a game takes, so it is done once.
 import { latest } from '../latest.js';
 import { fold, isWrittenIn } from '../letters.js';
-import { mistake } from '../mistake.js';
-import { list, text } from '../schema.js';
+import { fieldError } from '../field-error.js';
+import { list, string } from '../schema.js';
 import { MAX_WORDLE_LENGTH } from './marks.js';
 
 const MAX_WORDS = 1_000_000;
@@ -14,7 +14,7 @@ export function playable(word: string, length: number, alphabet: string, field: 
   const hasLetters = length > 0 && length <= MAX_WORDLE_LENGTH && isWrittenIn(folded, alphabet);
   if (hasLetters && folded.length === length) return folded;
   const size = hasLetters ? length : `1 to ${MAX_WORDLE_LENGTH}`;
-  throw mistake('invalid-options', `options.${field}`, `${size} letters of the alphabet`, word);
+  throw fieldError('invalid-options', `options.${field}`, `${size} letters of the alphabet`, word);
 }
 
 /** Words as letters. */
@@ -54,7 +54,7 @@ export function checkedList(given: unknown, name: 'answers' | 'guesses'): Checke
     (words.length === same.length && words.every((word, at) => word === same[at]));
   if (before && isUnchanged(before)) return before;
 
-  const copy = list(text(), 0, MAX_WORDS)(given, 'invalid-options', `options.words.${name}`);
+  const copy = list(string(), 0, MAX_WORDS)(given, 'invalid-options', `options.words.${name}`);
   const words = Object.isFrozen(given) ? (given as readonly string[]) : copy;
   const folded = latest((length: number, alphabet: string) =>
     dictionaryOf(

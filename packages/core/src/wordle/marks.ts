@@ -1,5 +1,5 @@
 import { fold, SPANISH_ALPHABET } from '../letters.js';
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 import type { Mark, WordleRow } from './types.js';
 
 export const MARKS: readonly Mark[] = ['correct', 'present', 'absent'];
@@ -35,10 +35,10 @@ export function scoreGuess(guess: string, answer: string, alphabet = SPANISH_ALP
   const letters = fold(guess, alphabet);
   const target = fold(answer, alphabet);
   if (target.length > MAX_WORDLE_LENGTH) {
-    throw mistake('invalid-argument', 'answer', `at most ${MAX_WORDLE_LENGTH} letters`, answer);
+    throw fieldError('invalid-argument', 'answer', `at most ${MAX_WORDLE_LENGTH} letters`, answer);
   }
   if (letters.length !== target.length) {
-    throw mistake('invalid-argument', 'guess', `${target.length} letters`, guess);
+    throw fieldError('invalid-argument', 'guess', `${target.length} letters`, guess);
   }
   return markLetters(letters, target);
 }

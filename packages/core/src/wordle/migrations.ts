@@ -1,6 +1,6 @@
 // A recording holds only a digest of its state, so it cannot be converted: it is replayed with the
 // setup that it was made with. A server's games of format 1 are converted.
-import { mistake } from '../mistake.js';
+import { fieldError } from '../field-error.js';
 import type { Calls } from '../session/stored-move.js';
 import type { WordleSetup } from './options.js';
 import type { WordleGame, WordleMode, WordleOptions, WordleState } from './types.js';
@@ -60,5 +60,5 @@ export function gameInLine(
       replies: replies.reverse(),
     };
   }
-  throw mistake('invalid-save', 'game', 'a stored Wordle', line);
+  throw fieldError('invalid-save', 'game', 'a stored Wordle', line);
 }

@@ -1,6 +1,6 @@
 import { clueAtSchema, cluesSchema, type ClueAt, type Clues } from '../clues.js';
 import { alphabetSchema, fold, SPANISH_ALPHABET } from '../letters.js';
-import { ensuring } from '../mistake.js';
+import { ensuring } from '../field-error.js';
 import { seededRng, type Rng } from '../rng.js';
 import {
   callback,
@@ -10,8 +10,8 @@ import {
   oneOf,
   optional,
   strictObject,
-  text,
-  whole,
+  string,
+  integer,
 } from '../schema.js';
 import { checkedList, playable, type Dictionary } from './dictionary.js';
 import { keyboardFor } from './keyboard.js';
@@ -45,8 +45,8 @@ const optionsSchema = () =>
       clues: cluesSchema(),
     }),
     clueAt: clueAtSchema(),
-    answer: optional(text()),
-    attempts: defaulted(whole(1, MAX_ATTEMPTS), 6),
+    answer: optional(string()),
+    attempts: defaulted(integer(1, MAX_ATTEMPTS), 6),
     mode: defaulted(oneOf(MODES), 'normal'),
     accents: defaulted(oneOf(ACCENTS), 'ignore'),
     alphabet: defaulted(alphabetSchema, SPANISH_ALPHABET),

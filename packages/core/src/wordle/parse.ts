@@ -1,6 +1,15 @@
 import { alphabetSchema, isWrittenIn } from '../letters.js';
-import { ensuring } from '../mistake.js';
-import { list, object, oneOf, tagged, text, trueOrAbsent, whole, type Schema } from '../schema.js';
+import { ensuring } from '../field-error.js';
+import {
+  list,
+  object,
+  oneOf,
+  tagged,
+  string,
+  trueOrAbsent,
+  integer,
+  type Schema,
+} from '../schema.js';
 import { refereeAfter } from './hard-mode.js';
 import { targetOf } from './keyboard.js';
 import { isWord, lettersOf } from './letters.js';
@@ -10,29 +19,29 @@ import { phaseOf } from './rules.js';
 import type { WordleAction, WordleState } from './types.js';
 
 export const actionSchema = (): Schema<WordleAction> =>
-  tagged({ guess: { word: text() }, 'give-up': {} });
+  tagged({ guess: { word: string() }, 'give-up': {} });
 
 const stateSchema = (): Schema<WordleState> =>
   object({
     rules: object({
-      attempts: whole(1, MAX_ATTEMPTS),
+      attempts: integer(1, MAX_ATTEMPTS),
       mode: oneOf(MODES),
       accents: oneOf(ACCENTS),
       alphabet: alphabetSchema,
-      keyboard: text(),
+      keyboard: string(),
     }),
-    answer: text(1),
-    target: text(1, MAX_WORDLE_LENGTH),
+    answer: string(1),
+    target: string(1, MAX_WORDLE_LENGTH),
     rows: list(
       object({
-        word: text(),
+        word: string(),
         marks: list(oneOf(MARKS), 1, MAX_WORDLE_LENGTH),
       }),
       0,
       MAX_ATTEMPTS,
     ),
     gaveUp: trueOrAbsent(),
-    at: whole(),
+    at: integer(),
   });
 
 const parseShape = /* @__PURE__ */ stateSchema();

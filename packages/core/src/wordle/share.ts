@@ -16,6 +16,13 @@ export const squares = ({ rows }: Board): string =>
  * A game as a grid of squares that gives away no letter, under a line such as `Recreo 212 3/6*`.
  * One star is hard mode and two are ultra; a lost game has X for its tries, and one that goes
  * on has an ellipsis.
+ *
+ * @example
+ * ```ts
+ * import { shareText, type WordleView } from '@recreo/core';
+ *
+ * const share = (view: WordleView) => shareText(view, { title: 'El Diario', puzzle: 212 });
+ * ```
  */
 export const shareText = (
   view: Pick<WordleView, 'phase' | 'rows' | 'attempts' | 'mode'>,

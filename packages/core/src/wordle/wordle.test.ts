@@ -224,7 +224,7 @@ describe('bad input', () => {
     [{ words: { answers: [''], guesses: [] } }, 'expected 1 to 30 letters'],
     [{ words: { answers: ['a'.repeat(31)], guesses: [] } }, 'expected 1 to 30 letters'],
     [{ answer: 'elefante' }, 'options.answer: expected 5 letters'],
-    [{ attempts: 0 }, 'options.attempts: expected a whole number (1 to 100), got 0'],
+    [{ attempts: 0 }, 'options.attempts: expected an integer (1 to 100), got 0'],
     [{ mode: 'easy' }, 'options.mode: expected "normal" or "hard" or "ultra", got "easy"'],
     [{ alphabet: 'aab' }, 'options.alphabet: expected 2 to 100 different letters, got "aab"'],
     [{ alphabet: 'ab1' }, 'options.alphabet'],

@@ -1,5 +1,5 @@
 /**
- * Reads a host's own words from an .xlsx or .ods file.
+ * Reads a caller's own words from an .xlsx or .ods file.
  *
  * @module @recreo/core/workbook
  */

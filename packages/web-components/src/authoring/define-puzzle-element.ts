@@ -103,7 +103,7 @@ export function definePuzzleElement<
       const rules = changedOptions(this, definition.options);
       const puzzle = definition.puzzle?.({ ...definition.options, ...rules } as Options);
       checkOption(
-        Boolean(puzzle) || this.lifecycle.isHosted,
+        Boolean(puzzle) || this.lifecycle.isExternal,
         'server',
         'a web address',
         this.server,

@@ -12,8 +12,9 @@ import { checkArguments, register } from './register.js';
 import type { OwnGameElement, WordElementDefinition, WordListProperties } from './types.js';
 
 /**
- * As {@link defineGameElement}, for a game that is played with a host's words. Its element also
- * takes `words`, `src`, `columns`, `separator` and `words-lang`, and explains a bad list in its own language.
+ * As {@link defineGameElement}, for a game that is played with a page's words. Its element also
+ * takes `words`, `src`, `columns`, `separator` and `words-lang`, and explains a bad list in its own
+ * language.
  *
  * @throws `RecreoError` that names the part, if one is missing or wrong.
  *
@@ -62,7 +63,7 @@ export function defineWordGameElement<
       // The game's options may have names that mean something else to the reader.
       const { words, src, columns, separator, wordsLang } = this;
       const themes = this.ownWords.read({ words, src, columns, separator, wordsLang });
-      checkOption(themes !== null || this.lifecycle.isHosted, 'words', 'words, or a src', words);
+      checkOption(themes !== null || this.lifecycle.isExternal, 'words', 'words, or a src', words);
       if (themes === null || themes === 'loading') return themes;
       return { game: definition.rules(themes, options), source: themes };
     }

@@ -59,7 +59,7 @@ export abstract class DescribedElement<
     });
   }
 
-  /** Gives `null` if the element only draws a host's session. */
+  /** Gives `null` if the element only draws a page's session. */
   protected abstract makeRules(options: Options): Rules<Action, View, Event> | 'loading' | null;
 
   protected boardOptions(): BoardOptions {

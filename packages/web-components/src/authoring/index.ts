@@ -24,7 +24,7 @@ export type { Catalogue, LanguageHost, Translate } from '../language/language.js
 export { asJson, asLimit, asList, asNumber, asText, differs } from '../element/attributes.js';
 export { checkChoice, checkOption } from '../element/check-option.js';
 export { define } from '../element/define.js';
-export type { RecordsProperty } from '../element/host-records.js';
+export type { RecordsProperty } from '../element/external-records.js';
 export { inSlices } from '../element/in-slices.js';
 export { Lifecycle, type Hooks } from '../element/lifecycle.js';
 export { Part } from '../element/part.js';

@@ -22,7 +22,7 @@ export const declarationOf = (name: string, byDefault: unknown): PropertyDeclara
 });
 
 /**
- * The options that a host has changed from their defaults. A game is stored under these alone, so
+ * The options that a page has changed from their defaults. A game is stored under these alone, so
  * that an option that its author adds later orphans no game.
  */
 export function changedOptions<Options extends object>(

@@ -58,7 +58,7 @@ export function register(
       () => !(name in element.prototype || [...FIELDS, ...fields].includes(name)),
     ]);
     checkPart(`definition.options.${name}`, byDefault, [
-      'a default: a number, a text, true or false, or JSON',
+      'a default: a number, a string, true or false, or JSON',
       (value) => value !== undefined && typeof value !== 'function',
     ]);
     element.createProperty(name, declarationOf(name, byDefault));

@@ -33,14 +33,14 @@ export interface ElementDefinition<Action, View, Event, Key extends string, Opti
   readonly options?: Options;
   /**
    * Makes the game. A `RecreoError` that it throws is shown in the game's place. Leave it out for
-   * an element that only draws a host's `session`, so that the page holds no rules.
+   * an element that only draws a page's `session`, so that the page holds no rules.
    */
   readonly rules?: (options: Options) => Game<unknown, Action, View, Event>;
   /** Draws what stands above the Play button. Without it, a game with no clock opens at once. */
   readonly intro?: (ui: Ui<Key>, options: Options) => unknown;
 }
 
-/** As {@link ElementDefinition}, for a game that is played with a host's words. */
+/** As {@link ElementDefinition}, for a game that is played with a page's words. */
 export interface WordElementDefinition<
   Action,
   View,

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Ui } from '../element/board.js';
 import type { ClueKey } from './messages.js';
 
-/** A host's clue, or the meaning of a built-in word. */
+/** A page's clue, or the meaning of a built-in word. */
 export interface Clue {
   readonly kind: 'clue' | 'meaning';
   readonly text: string;
@@ -25,6 +25,13 @@ const MEDIUM = 130;
  * A word's own clue, or else its meaning.
  *
  * @param entry - Its `word` is `null` until it is revealed, so no meaning can give it away.
+ * @param options - What the element knows of its words.
+ * @example
+ * ```ts
+ * import { clueFor } from '@recreo/web-components/authoring';
+ *
+ * clueFor({ clue: 'cat', word: null }, { wordsLang: 'es' });
+ * ```
  */
 export function clueFor(
   entry: { readonly clue: string | null; readonly word: string | null },
@@ -35,7 +42,18 @@ export function clueFor(
   return text ? { kind: 'meaning', text, lang: wordsLang ?? 'es' } : null;
 }
 
-/** For screen readers. It is empty without a clue. */
+/**
+ * For screen readers. It is empty without a clue.
+ *
+ * @param ui - The element's.
+ * @param clue - What {@link clueFor} gave.
+ * @example
+ * ```ts
+ * import { clueFor, type ClueKey, describeClue, type Ui } from '@recreo/web-components/authoring';
+ *
+ * const line = (ui: Ui<ClueKey>) => describeClue(ui, clueFor({ clue: 'cat', word: null }, {}));
+ * ```
+ */
 export const describeClue = ({ t }: Ui<ClueKey>, clue: Clue | null): string =>
   clue ? `${t(clue.kind)}: ${clue.text}` : '';
 
@@ -55,7 +73,18 @@ export class ClueAnnouncer {
   }
 }
 
-/** Where there is no room for all of it, it scrolls, so the keyboard must be able to reach it. */
+/**
+ * Where there is no room for all of it, it scrolls, so the keyboard must be able to reach it.
+ *
+ * @param ui - The element's.
+ * @param clue - With `null`, nothing is drawn.
+ * @example
+ * ```ts
+ * import { clueCard, clueFor, type ClueKey, type Ui } from '@recreo/web-components/authoring';
+ *
+ * const card = (ui: Ui<ClueKey>) => clueCard(ui, clueFor({ clue: 'cat', word: null }, {}));
+ * ```
+ */
 export function clueCard({ t }: Ui<ClueKey>, clue: Clue | null): unknown {
   if (!clue) return nothing;
   const { kind, text, lang } = clue;

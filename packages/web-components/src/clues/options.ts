@@ -6,7 +6,14 @@ import type { ClueOptions } from './clue.js';
  *
  * @param wordsLang - The language of the words. The default is Spanish.
  * @param meanings - The element's own.
- * @param isOwn - Tells a host's own word, which has no meaning, where the element knows them.
+ * @param isOwn - Tells a page's own word, which has no meaning, where the element knows them.
+ * @example
+ * ```ts
+ * import { clueOptions } from '@recreo/web-components/authoring';
+ * import { meanings } from '@recreo/words-es/meanings';
+ *
+ * const options = clueOptions('es', meanings);
+ * ```
  */
 export function clueOptions(
   wordsLang: string | undefined,

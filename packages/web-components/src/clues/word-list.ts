@@ -4,7 +4,20 @@ import type { WordOutcome } from '../element/events.js';
 import { clueFor, type ClueOptions } from './clue.js';
 import type { ClueKey } from './messages.js';
 
-/** The words that were got, or those missed: on a line each if any has a clue, or else run on. */
+/**
+ * The words that were got, or those missed: on a line each if any has a clue, or else run on.
+ *
+ * @param ui - The element's.
+ * @param words - All that were played.
+ * @param won - Whether to list those that were won, or the others.
+ * @param options - What the element knows of its words.
+ * @example
+ * ```ts
+ * import { type ClueKey, type Ui, wordList } from '@recreo/web-components/authoring';
+ *
+ * const got = (ui: Ui<ClueKey>) => wordList(ui, [{ word: 'sol', clue: null, won: true }], true, {});
+ * ```
+ */
 export function wordList(
   { t }: Ui<ClueKey>,
   words: readonly WordOutcome[],

@@ -2,22 +2,69 @@
 // game refuses it with an error that names the option and the value.
 import type { PropertyValues, ReactiveElement } from 'lit';
 
+/**
+ * Converts an attribute that holds a number.
+ *
+ * @example
+ * ```ts
+ * import { asNumber } from '@recreo/web-components/authoring';
+ *
+ * asNumber('6'); // 6
+ * ```
+ */
 export function asNumber(text: string | null): unknown {
   return text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : (text ?? undefined);
 }
 
-/** `none` is `null`, which turns a limit off. */
+/**
+ * `none` is `null`, which turns a limit off.
+ *
+ * @example
+ * ```ts
+ * import { asLimit } from '@recreo/web-components/authoring';
+ *
+ * asLimit('none'); // null
+ * ```
+ */
 export const asLimit = (text: string | null): unknown => (text === 'none' ? null : asNumber(text));
 
-/** A removed attribute is an option that was never given. */
+/**
+ * A removed attribute is an option that was never given.
+ *
+ * @example
+ * ```ts
+ * import { asText } from '@recreo/web-components/authoring';
+ *
+ * asText(null); // undefined
+ * ```
+ */
 export const asText = (text: string | null): unknown => text ?? undefined;
 
-/** JSON, or items with spaces between them and perhaps commas too. `none` is no item. */
+/**
+ * JSON, or items with spaces between them and perhaps commas too. `none` is no item.
+ *
+ * @example
+ * ```ts
+ * import { asList } from '@recreo/web-components/authoring';
+ *
+ * asList('birds, farm'); // ['birds', 'farm']
+ * ```
+ */
 export function asList(text: string | null): unknown {
   if (text?.trim().startsWith('[')) return asJson(text);
   return text === 'none' ? [] : text?.split(/,?\s+|,(?=[a-z-]+(?:[\s,]|$))/).filter(Boolean);
 }
 
+/**
+ * Converts an attribute that holds JSON.
+ *
+ * @example
+ * ```ts
+ * import { asJson } from '@recreo/web-components/authoring';
+ *
+ * asJson('{ "hit": 5 }'); // { hit: 5 }
+ * ```
+ */
 export function asJson(text: string | null): unknown {
   try {
     return text === null ? undefined : JSON.parse(text);
@@ -43,6 +90,15 @@ export function convertProperties(element: ReactiveElement, changed: PropertyVal
   }
 }
 
-/** Frameworks pass a new but equal object on each render, which must not start a new game. */
+/**
+ * Frameworks pass a new but equal object on each render, which must not start a new game.
+ *
+ * @example
+ * ```ts
+ * import { differs } from '@recreo/web-components/authoring';
+ *
+ * differs(['sol'], ['sol']); // false
+ * ```
+ */
 export const differs = (a: unknown, b: unknown): boolean =>
   a !== b && JSON.stringify(a) !== JSON.stringify(b);

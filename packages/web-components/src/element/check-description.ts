@@ -23,7 +23,7 @@ export const anObject: Rule = [
 ];
 const aSwitch: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const aMessage: Rule = [
-  'a text, or three: Spanish, Catalan and English',
+  'a string, or three: Spanish, Catalan and English',
   (value) => isText(value) || (Array.isArray(value) && value.length === 3 && value.every(isText)),
 ];
 

@@ -35,22 +35,55 @@ export const pausedScreen = ({ t }: Ui, game: { resume?(): void }): TemplateResu
   </section>
 `;
 
-/** What shows while something loads. */
+/**
+ * What shows while something loads.
+ *
+ * @param ui - The element's.
+ * @example
+ * ```ts
+ * import { type Ui, waitingScreen } from '@recreo/web-components/authoring';
+ *
+ * const loading = (ui: Ui) => waitingScreen(ui);
+ * ```
+ */
 export const waitingScreen = ({ t }: Ui): TemplateResult => html`
   <section class="screen centred paper" aria-busy="true">
     <p class="muted" tabindex="-1" data-focus>${t('loading')}</p>
   </section>
 `;
 
-/** The flag that asks whether to give up. */
+/**
+ * The flag that asks whether to give up.
+ *
+ * @param ui - The element's.
+ * @param ask - Opens the question.
+ * @param part - The button's own part name.
+ * @example
+ * ```ts
+ * import { giveUpButton, type Ui } from '@recreo/web-components/authoring';
+ *
+ * const flag = (ui: Ui, ask: () => void) => giveUpButton(ui, ask);
+ * ```
+ */
 export const giveUpButton = ({ t }: Ui, ask: () => void, part?: string): TemplateResult =>
   iconButton(t('give-up'), 'M6 21V4M6 5h12l-3 4 3 4H6', ask, part);
 
 /**
  * Giving up cannot be undone, so it is asked first.
  *
+ * @param ui - The element's.
  * @param outcome - What it would mean in this game.
+ * @param game - Gets the move.
+ * @param back - Closes the question.
  * @param moves - The moves to offer, each with its button's label.
+ * @example
+ * ```ts
+ * import { type GiveUp } from '@recreo/core';
+ * import { type BoardGame, giveUpScreen, type Ui } from '@recreo/web-components/authoring';
+ *
+ * const ask = (ui: Ui, game: BoardGame<GiveUp, unknown, unknown>, back: () => void) =>
+ *   giveUpScreen(ui, 'It counts as a loss.', game, back);
+ * ```
  */
 export function giveUpScreen<Move extends GiveUp | Skip = GiveUp>(
   { t, ticker }: Ui,

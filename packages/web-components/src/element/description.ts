@@ -35,7 +35,7 @@ export interface GameDescription<Action, View, Event, Key extends string, Option
    */
   isAnswer?(event: Event, view: View): boolean;
   /**
-   * Whether a host's session is past its beginning, so that `recreo-start` is not fired for it.
+   * Whether a page's session is past its beginning, so that `recreo-start` is not fired for it.
    * Without this, it is once `result.timeMs` is over 0.
    */
   hasStarted?(view: View): boolean;
@@ -43,7 +43,7 @@ export interface GameDescription<Action, View, Event, Key extends string, Option
    * Whether a game that is taken up at this point is paused until the player goes on. Without
    * this, a stored game with a deadline is.
    */
-  waitsForPlayer?(view: View, isHosted: boolean): boolean;
+  waitsForPlayer?(view: View, isExternal: boolean): boolean;
   /** The words of a game that has ended, for `recreo-end`. */
   outcomes?(view: View): readonly WordOutcome[] | undefined;
 }
@@ -66,7 +66,18 @@ export interface ProgressWords<View, Key extends string> {
   readonly timeLimit?: Key | CommonKey;
 }
 
-/** The round or level that a player is on. Someone who has won is still on the last one. */
+/**
+ * The round or level that a player is on. Someone who has won is still on the last one.
+ *
+ * @param result - That player's.
+ * @example
+ * ```ts
+ * import { createSession, memory } from '@recreo/core';
+ * import { reached } from '@recreo/web-components/authoring';
+ *
+ * reached(createSession(memory()).result); // 1
+ * ```
+ */
 export const reached = ({ cleared, won }: Result): number => (won ? cleared : cleared + 1);
 
 /** How many pending moves these events answer: all of them, for a game without `isAnswer`. */

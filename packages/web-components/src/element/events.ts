@@ -24,7 +24,7 @@ export interface WordOutcome {
  * game's own element, `View` and `Event` are that game's.
  */
 export interface RecreoEventDetails<View = unknown, Event = unknown> {
-  /** The player asks for a new game. A host that cancels it sets `session` itself. */
+  /** The player asks for a new game. A page that cancels it sets `session` itself. */
   'recreo-play': { readonly game: string; readonly options: Readonly<Record<string, unknown>> };
   /** A game begins. One that is restored after a reload does not begin again. */
   'recreo-start': GameDetail;
@@ -35,9 +35,9 @@ export interface RecreoEventDetails<View = unknown, Event = unknown> {
    * missed words. `words` has those played, in order, but for an endless run of hangman.
    */
   'recreo-end': GameDetail & { readonly result: Result; readonly words?: readonly WordOutcome[] };
-  /** The player leaves a session that the host set, and the element lets go of it. */
+  /** The player leaves a session that the page set, and the element lets go of it. */
   'recreo-leave': GameDetail;
-  /** The player shares a result or a challenge. A host that cancels it does the sharing itself. */
+  /** The player shares a result or a challenge. A page that cancels it does the sharing itself. */
   'recreo-share': GameDetail & { readonly text: string };
   /** The player asks for a past day that the server keeps locked. `date` is `YYYY-MM-DD`. */
   'recreo-locked': GameDetail & { readonly puzzle: number; readonly date: string };

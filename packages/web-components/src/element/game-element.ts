@@ -80,7 +80,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   protected readonly ui: Ui<Key>;
   /** Takes the element from its options to a game and its board. */
   protected abstract readonly lifecycle: Lifecycle<Action, View, Event>;
-  /** Reads the host's words, in an element that takes them. */
+  /** Reads the page's words, in an element that takes them. */
   protected readonly ownWords: OwnWords | undefined;
   private readonly language: Language<Key | CommonKey>;
   private readonly announcer = new Announcer(this);
@@ -109,7 +109,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   /** The game in use, or `null` in a menu. Set your own to have it drawn, and `null` to go back. */
   @property({ attribute: false })
   set session(session: Playable<Action, View, Event | Rejected<string>> | null) {
-    // A host may reject a move for reasons of its own, which are shown as a move that failed.
+    // A page may reject a move for reasons of its own, which are shown as a move that failed.
     this.lifecycle.show((session as Playable<Action, View, Event> | null | undefined) ?? null);
   }
 
@@ -127,7 +127,7 @@ export abstract class GameElement<Action, View, Event, Key extends string> exten
   override focus(options?: FocusOptions): void {
     const find = (selector: string): HTMLElement | null | undefined =>
       this.shadowRoot?.querySelector(selector);
-    // A screen that names no place must not lose the keys to the page.
+    // On a screen with no `data-focus`, the frame takes the focus, so that keys still reach the game.
     const focus = (): void => (find('[data-focus]') ?? find('.frame'))?.focus(options);
     if (this.hasUpdated) focus();
     else void this.updateComplete.then(focus);

@@ -11,7 +11,7 @@ import {
 import type { Board, BoardGame, Ui } from './board.js';
 import { answersIn, type GameDescription } from './description.js';
 import { emit, type GameDetail, type WordOutcome } from './events.js';
-import { HostRecords, type RecordsProperty } from './host-records.js';
+import { ExternalRecords, type RecordsProperty } from './external-records.js';
 import { SessionHolder } from './session-holder.js';
 
 /** What differs between the elements. `Setup` is what an element makes of its options. */
@@ -20,7 +20,7 @@ export interface Hooks<Action, View, Event, Setup> {
   readonly options: readonly string[];
   /** {@link openStored}, or `null` for an element that runs no game itself, whose script then holds no session. */
   readonly openStored: typeof openStored | null;
-  /** The property in which a host may give its player's records. */
+  /** The property in which a page may give its player's records. */
   readonly records?: RecordsProperty;
   /** Gives `null` while words are loading, and throws a `RecreoError` for a bad option. */
   read(changed: PropertyValues): Setup | null;
@@ -28,8 +28,8 @@ export interface Hooks<Action, View, Event, Setup> {
   first?(setup: Setup | null, changed: PropertyValues): Plan<Action, View, Event> | null;
   /** Makes the board of a game. */
   board(game: BoardGame<Action, View, Event>): Board<View, Event>;
-  /** The number of the puzzle in a host's session. */
-  hostedPuzzle?(): number | null;
+  /** The number of the puzzle in a page's session. */
+  externalPuzzle?(): number | null;
   /** Called when the game, or the lack of one, or the options have changed. */
   opened?(): void;
   /** Hears of every change to the game, after its board. */
@@ -42,7 +42,7 @@ export interface Hooks<Action, View, Event, Setup> {
 
 /**
  * Takes an element from its options to a game, its stored slot, its session and its board, or from
- * a host's session to its board, and tells the host what happens.
+ * a page's session to its board, and tells the page what happens.
  */
 export class Lifecycle<Action, View, Event, Setup = unknown> {
   /** The element's stored values. */
@@ -55,7 +55,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   board: Board<View, Event> | null = null;
   /** What moves are made on. */
   game: TrackedGame<Action, View, Event> | null = null;
-  /** `session`, if the element runs and stores it. `null` for a host's or a server's. */
+  /** `session`, if the element runs and stores it. `null` for a page's or a server's. */
   own: StoredSession<Action, View, Event> | null = null;
   /** Whether the game counts for nothing, and so fires no `recreo-start` or `recreo-end`. */
   isPractice = false;
@@ -67,7 +67,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   private puzzle: number | null = null;
   /** The rules of `own`. */
   private rules: Plan<Action, View, Event>['game'] | undefined;
-  private readonly records: HostRecords | undefined;
+  private readonly records: ExternalRecords | undefined;
   private readonly holder: SessionHolder<Action, View, Event>;
   /** Whether the session is one that the element has opened on a server. */
   private isFollowing = false;
@@ -83,10 +83,10 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     >,
     private readonly hooks: Hooks<Action, View, Event, Setup>,
   ) {
-    this.records = hooks.records && new HostRecords(host, hooks.records);
+    this.records = hooks.records && new ExternalRecords(host, hooks.records);
     this.store = dataOf(description.id, {
       id: () => host.id,
-      // Where the host keeps each player's records, this browser must not.
+      // Where the page keeps each player's records, this browser must not.
       storage: () => host.storage ?? (this.records?.isGiven ? 'none' : 'local'),
       onUnsaved: () => ui.announcer.warn(ui.t('not-saved')),
     });
@@ -98,12 +98,12 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     return this.holder.session;
   }
 
-  /** Whether that is one that the host has set. */
-  get isHosted(): boolean {
+  /** Whether that is one that the page has set. */
+  get isExternal(): boolean {
     return this.session !== null && this.own === null && !this.isFollowing;
   }
 
-  /** What the game's own rules make of its words. A host's session does not bring its rules. */
+  /** What the game's own rules make of its words. A page's session does not bring its rules. */
   get outcomes(): readonly PlayedWord[] {
     return (this.own && this.rules?.outcomes?.(this.own.view)) ?? [];
   }
@@ -140,36 +140,36 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
     if (this.setup) run();
   }
 
-  /** Reads the options, and opens the element's first game unless the host has given one. */
+  /** Reads the options, and opens the element's first game unless the page has given one. */
   configure(changed: PropertyValues = new Map()): void {
     this.error = null;
     try {
       checkStorage(this.host.storage);
       this.records?.check();
       this.setup = this.hooks.read(changed);
-      if (this.isHosted) this.begin(this.hooks.hostedPuzzle?.());
+      if (this.isExternal) this.begin(this.hooks.externalPuzzle?.());
       else this.open(this.hooks.first?.(this.setup, changed));
     } catch (error) {
       if (!(error instanceof RecreoError)) throw error;
       this.error = error;
       this.setup = null;
-      if (!this.isHosted) this.open(null);
+      if (!this.isExternal) this.open(null);
       emit(this.host, 'recreo-error', { error });
     }
     if (this.afterLoading) this.whenReady(this.afterLoading);
     this.host.requestUpdate();
   }
 
-  /** Takes the host's session. It begins with the next update, once the options are read. */
-  show(hosted: Playable<Action, View, Event> | null): void {
-    if (hosted ? hosted !== this.session : this.isHosted) this.use(hosted);
+  /** Takes the page's session. It begins with the next update, once the options are read. */
+  show(external: Playable<Action, View, Event> | null): void {
+    if (external ? external !== this.session : this.isExternal) this.use(external);
   }
 
   /**
-   * Asks the host whether the element may run a game itself, in place of any other.
+   * Asks the page whether the element may run a game itself, in place of any other.
    *
    * @param canReplace - False if the element has only the built-in words, which must not take the
-   *   place of a host's session with other words.
+   *   place of a page's session with other words.
    */
   ask(options: object, canReplace = true): boolean {
     const { session, ui } = this;
@@ -178,7 +178,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
       options: { ...options },
     });
     if (!isAllowed || this.session !== session) return false;
-    if (canReplace || !this.isHosted) return true;
+    if (canReplace || !this.isExternal) return true;
     ui.announcer.notify(ui.t('no-other-game'));
     return false;
   }
@@ -196,7 +196,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
 
   /** Runs a game of the element's own. With no plan, the player goes to a menu. */
   open(plan: Plan<Action, View, Event> | null | undefined): void {
-    if (!this.leaveHosted()) return;
+    if (!this.leaveExternal()) return;
     const own = (plan && this.hooks.openStored?.(plan, this.store)) ?? null;
     this.rules = plan?.game;
     // Every element that runs games counts a session's own rejections among its events.
@@ -207,15 +207,15 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
 
   /** Shows a game that the element has opened on a server. Whoever opened it closes it. */
   follow(session: Playable<Action, View, Event>, puzzle: number | null): void {
-    if (!this.leaveHosted()) return;
+    if (!this.leaveExternal()) return;
     this.use(session);
     this.isFollowing = true;
     this.begin(puzzle);
   }
 
-  /** Lets go of any session of the host's. Returns false if the host answers with another. */
-  private leaveHosted(): boolean {
-    if (!this.isHosted) return true;
+  /** Lets go of any session of the page's. Returns false if the page answers with another. */
+  private leaveExternal(): boolean {
+    if (!this.isExternal) return true;
     const { detail } = this;
     this.use(null);
     emit(this.host, 'recreo-leave', detail);

@@ -5,10 +5,10 @@ import type { Board, BoardGame, Ui } from './board.js';
 import { aFunction, aKeyOf, checkPart, optional } from './check-description.js';
 import type { GameDescription } from './description.js';
 
-/** A move that comes just too late needs no word: the screen shows why. */
+/** A move that comes just too late needs no message: the screen shows why. */
 const SELF_EVIDENT = ['game-over', 'paused'];
 
-/** Makes the board of a description that may be a host's: checks it, and explains its rejections. */
+/** Makes the board of a description that may be a page's: checks it, and explains its rejections. */
 export function openBoard<Action, View, Event, Key extends string, Options>(
   description: GameDescription<Action, View, Event, Key, Options>,
   ui: Ui<Key>,

@@ -22,7 +22,7 @@ export class Part<Module> {
    */
   get(onWait: (loading: Promise<void>) => void): Module | undefined {
     const { failure } = this;
-    // Those who have waited all hear of it. Whoever asks after them tries again.
+    // Every element that was waiting gets the failure. A later call loads again.
     if (failure) setTimeout(() => (this.failure = undefined));
     if (failure) throw failure;
     if (!this.module) onWait(this.load());

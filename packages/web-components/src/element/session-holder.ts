@@ -55,7 +55,7 @@ export class SessionHolder<Action, View, Event> {
     if (!session) return;
     if (host.isConnected) this.unsubscribe ??= session.subscribe(this.listener);
 
-    // A host's game may well go on without this element.
+    // A page's game may well go on without this element.
     const isUnseen = host.isConnected ? host.ownerDocument.hidden : this.own !== null;
     if (isUnseen && !session.paused) {
       this.hasPaused = true;

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** Draws the host again whenever a countdown that it shows reaches its next second. */
+/** Draws the element again whenever a countdown that it shows reaches its next second. */
 export class Ticker implements ReactiveController {
   private delay = Infinity;
   private timer: number | undefined;
@@ -33,7 +33,16 @@ export class Ticker implements ReactiveController {
   }
 }
 
-/** Whole seconds as `m:ss`, or as `h:mm:ss` from an hour up. */
+/**
+ * Whole seconds as `m:ss`, or as `h:mm:ss` from an hour up.
+ *
+ * @example
+ * ```ts
+ * import { clockText } from '@recreo/web-components/authoring';
+ *
+ * clockText(75); // '1:15'
+ * ```
+ */
 export function clockText(seconds: number): string {
   const pair = (count: number): string => String(Math.floor(count) % 60).padStart(2, '0');
   const minutes =

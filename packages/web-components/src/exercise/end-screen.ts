@@ -10,7 +10,7 @@ import type { ExerciseKey } from './messages.js';
 
 /** What the buttons at the end of an exercise do. */
 export interface ExerciseActions {
-  /** Plays the missed words again. `null` for a host's session, which cannot be come back to. */
+  /** Plays the missed words again. `null` for a page's session, which cannot be come back to. */
   readonly retry: (() => void) | null;
   /** Goes from a retry back to the exercise's mark. */
   readonly leaveRetry: () => void;
@@ -29,7 +29,18 @@ function tally({ t }: Ui<ExerciseKey>, result: ExerciseResult): string {
   return unplayed > 0 ? `${right}, ${t('words-unplayed', { n: unplayed })}` : right;
 }
 
-/** An exercise's result in words, for screen readers. */
+/**
+ * An exercise's result in words, for screen readers.
+ *
+ * @example
+ * ```ts
+ * import { type ExerciseResult } from '@recreo/core/local';
+ * import { describeExercise, type ExerciseKey, type Ui } from '@recreo/web-components/authoring';
+ *
+ * const sayMark = (ui: Ui<ExerciseKey>, result: ExerciseResult) =>
+ *   ui.announcer.say(describeExercise(ui, result));
+ * ```
+ */
 export function describeExercise(ui: Ui<ExerciseKey>, exercise: ExerciseResult): string {
   const { t } = ui;
   const { words, total, realMark } = exercise;
@@ -40,7 +51,22 @@ export function describeExercise(ui: Ui<ExerciseKey>, exercise: ExerciseResult):
   return `${tally(ui, exercise)}. ${mark}`;
 }
 
-/** The mark and the buttons stay in sight, while the words scroll. */
+/**
+ * The mark and the buttons stay in sight, while the words scroll.
+ *
+ * @param ui - The element's.
+ * @param result - The words and their outcomes.
+ * @param clues - What the element knows of its words.
+ * @param actions - What the buttons do.
+ * @example
+ * ```ts
+ * import { type ExerciseResult } from '@recreo/core/local';
+ * import { type ClueKey, type ExerciseActions, type ExerciseKey, exerciseScreen, type Ui } from '@recreo/web-components/authoring';
+ *
+ * const draw = (ui: Ui<ClueKey | ExerciseKey>, result: ExerciseResult, actions: ExerciseActions) =>
+ *   exerciseScreen(ui, result, {}, actions);
+ * ```
+ */
 export function exerciseScreen(
   ui: Ui<ExerciseKey | ClueKey>,
   result: ExerciseResult,

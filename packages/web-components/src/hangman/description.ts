@@ -31,7 +31,7 @@ export const hangmanDescription: GameDescription<
     Object.keys(letters).length > 0 ||
     wrongWords.length > 0 ||
     Object.values(jokers).some((status) => status !== 'ready'),
-  waitsForPlayer: ({ endsAt }, isHosted) => endsAt !== null && !isHosted,
+  waitsForPlayer: ({ endsAt }, isExternal) => endsAt !== null && !isExternal,
   outcomes: ({ rounds, history }) => (rounds === null ? undefined : history),
   progress: {
     position: (t, result) => t('round', { round: reached(result) }),

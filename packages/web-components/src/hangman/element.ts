@@ -219,7 +219,7 @@ export class RecreoHangman extends PuzzleElement<
     const { chosen, wordsLang, meanings } = this;
     const hasMeaning = this.source?.current?.hasMeaning;
     if (hasMeaning !== undefined) return { wordsLang, kind: hasMeaning ? 'meaning' : 'clue' };
-    const lang = this.lifecycle.isHosted ? wordsLang : chosen?.wordsLang;
+    const lang = this.lifecycle.isExternal ? wordsLang : chosen?.wordsLang;
     return clueOptions(lang, meanings, (word) => chosen?.isOwn(word));
   }
 
@@ -264,7 +264,7 @@ export class RecreoHangman extends PuzzleElement<
     if (game && shown === 'give-up') {
       const canSkip = game.view.canSkip && game.view.phase === 'playing';
       const skip = canSkip ? [['skip', ui.t(own ? 'skip-word' : 'pass-word')] as const] : [];
-      // A host's run, such as a race, is the host's to end.
+      // A page's run, such as a race, is the page's to end.
       if (canSkip && !own) return giveUpScreen(ui, ui.t('counts-as-missed'), game, back, skip);
       const ends = isPractice ? 'ends-retry' : 'ends-exercise';
       const outcome = ui.t(runs?.isExercise ? ends : 'keeps-score');

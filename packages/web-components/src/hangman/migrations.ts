@@ -1,4 +1,4 @@
-// The first two releases stored a host's list under a digest of what it held, or of `src` as written.
+// The first two releases stored a page's list under a digest of what it held, or of `src` as written.
 import { parseTopTen, type Theme } from '@recreo/core';
 import { field, fieldsOf, type LocalData, type SavedGame } from '@recreo/core/local';
 import type { Settings } from './setup.js';
@@ -6,7 +6,7 @@ import type { Settings } from './setup.js';
 const withoutClues = (theme: Theme | string): unknown =>
   typeof theme === 'string' ? theme : { ...theme, clues: undefined };
 
-/** A list as its host wrote it, and by its words alone. */
+/** A list as its page wrote it, and by its words alone. */
 function namesOf(settings: Settings, themes: readonly Theme[]): [unknown[], unknown[]] {
   const { words, src, level = 'advanced' } = settings;
   const { word, theme } = settings.columns ?? {};
@@ -22,7 +22,10 @@ function namesOf(settings: Settings, themes: readonly Theme[]): [unknown[], unkn
   ];
 }
 
-/** The keys that a list's run and top ten may have. A note under the last led to an earlier text's. */
+/**
+ * The keys that a list's run and top ten may have. The last may hold a pointer to the key of an
+ * earlier version of the list.
+ */
 export function oldKeys(
   data: LocalData,
   settings: Settings,

@@ -15,7 +15,7 @@ import type { Runs } from './setup.js';
 
 const TIMES = ['normal', 'longer', 'none'] as const;
 
-/** A player may lengthen the host's time limit, or turn it off. */
+/** A player may lengthen the page's time limit, or turn it off. */
 export type TimeChoice = (typeof TIMES)[number];
 
 /** What hangman remembers of its players: their choices, and this browser's top tens. */
@@ -69,7 +69,7 @@ export class Records {
     if (runs?.isExercise) own?.raise('entered');
   }
 
-  /** A host's session and a retry do not count, and nothing does beside a host's own ranking. */
+  /** A page's session and a retry do not count, and nothing does beside a page's own ranking. */
   private get score(): number | null {
     const { own, setup: runs, isPractice } = this.lifecycle;
     return !own || !runs || this.host.scores || isPractice ? null : own.result.score;

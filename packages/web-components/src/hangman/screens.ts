@@ -53,7 +53,7 @@ interface Menu {
   /** The element's other buttons. */
   readonly others: unknown;
   readonly help: () => void;
-  /** `null` where the host has fixed the time, or turned the clock off already. */
+  /** `null` where the page has fixed the time, or turned the clock off already. */
   readonly time: {
     readonly chosen: TimeChoice;
     readonly choose: (time: TimeChoice) => void;

@@ -81,7 +81,7 @@ export const WORDS = [
 
 const LONGER = 3;
 
-/** A host's word as the game spells it. */
+/** A page's word as the game spells it. */
 const spelled = (word: string): string => word.trim().normalize('NFC');
 
 function builtIn(themes: readonly Theme[], wanted: string): Theme {
@@ -101,7 +101,7 @@ function chosenThemes({ themes, theme }: Settings, builtIns: readonly Theme[]): 
   );
 }
 
-/** The host's own words among the themes. A built-in theme stays one when it is given as an object. */
+/** The page's own words among the themes. A built-in theme stays one when it is given as an object. */
 function ownWordsIn(themes: readonly Theme[], allThemes: readonly Theme[]): Set<string> {
   return new Set(
     themes.flatMap(({ id, words }) => {
@@ -117,9 +117,9 @@ export interface Words {
   readonly all: readonly string[];
   /** `undefined` for the Spanish built-in words, which stand in while the page has no others. */
   readonly wordsLang: WordsLang | undefined;
-  /** Whether any are the host's own. */
+  /** Whether any are the page's own. */
   readonly areOwn: boolean;
-  /** The rules as the host has given them. */
+  /** The rules as the page has given them. */
   readonly options: Omit<HangmanOptions, 'themes'>;
   /** The game of those words and rules. */
   readonly game: HangmanGame;
@@ -152,7 +152,7 @@ export function readWords(settings: Settings, ownWords: OwnWords): Words | null 
   return { themes, all, wordsLang, areOwn, options, game, isOwn: (word) => own.has(word) };
 }
 
-/** A word a day, under the host's rules. */
+/** A word a day, under the page's rules. */
 export function puzzleSetup(
   host: Settings & Element & { readonly epoch: string | undefined },
   data: LocalData,
@@ -188,7 +188,7 @@ export class Runs {
 
   static from(host: Settings & Element, data: LocalData, words: Words, time: TimeChoice): Runs {
     const chosen = new Runs(host, data, words, time);
-    // A run that was begun before the host fixed the time goes on with its own.
+    // A run that was begun before the page fixed the time goes on with its own.
     const isOpen = savedIn(data, chosen.plan())?.flags.includes('closed') === false;
     return !host.fixedTime || time === 'normal' || isOpen
       ? chosen
@@ -209,7 +209,7 @@ export class Runs {
     this.game = time === 'normal' ? game : hangman({ themes, ...this.options });
 
     const { rules, jokers } = this.game.start('');
-    // Stored runs and top tens are keyed by this option as the host wrote it.
+    // Stored runs and top tens are keyed by this option as the page wrote it.
     const asAsked = { ...rules, continueOnLoss: host.continueOnLoss ?? false };
     const keyOf = (list: unknown): string => digest([list, asAsked, jokers]).slice(0, 16);
     const earlier = oldKeys(data, host, themes, keyOf);

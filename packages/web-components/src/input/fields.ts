@@ -1,6 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 
-/** For `focus`: selects a field's text, ready to be copied or typed over. */
+/**
+ * For `focus`: selects a field's text, ready to be copied or typed over.
+ *
+ * @param event - The field's.
+ * @example
+ * ```ts
+ * import { selectAll } from '@recreo/web-components/authoring';
+ * import { html } from 'lit';
+ *
+ * html`<input readonly value="ABCD" @focus=${selectAll} />`;
+ * ```
+ */
 export function selectAll({ target }: Event): void {
   (target as HTMLInputElement).select();
 }
@@ -8,6 +19,14 @@ export function selectAll({ target }: Event): void {
 /**
  * The button of a form, which gives its first field to `use`. A sandboxed frame submits no form,
  * but Enter in the field still clicks this button.
+ *
+ * @example
+ * ```ts
+ * import { submitButton } from '@recreo/web-components/authoring';
+ * import { html } from 'lit';
+ *
+ * html`<form><input />${submitButton('Save', (field) => console.log(field.value))}</form>`;
+ * ```
  */
 export function submitButton(
   label: string,
@@ -28,6 +47,12 @@ export function submitButton(
  *
  * @param label - What screen readers call it.
  * @param description - What they say after that, such as the letters typed so far.
+ * @example
+ * ```ts
+ * import { typingField } from '@recreo/web-components/authoring';
+ *
+ * typingField('Your guess', 'ga');
+ * ```
  */
 export const typingField = (label: string, description = ''): TemplateResult => html`
   <input

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** As long as a double tap, and too short to read a new screen and answer it. */
 const GUARD_MS = 500;
-/** Someone who goes on pressing for this long means it. */
+/** Keys that keep coming extend the guard, up to this long. */
 const LONGEST_MS = 2000;
 
 /** The keys that play. Tab, Escape and the arrows only move about, so they are never held back. */
@@ -29,7 +29,7 @@ export class InputGuard implements ReactiveController {
     if (!plays(key)) return false;
     this.isLastInputKey = true;
     if (!this.guard) return false;
-    // On a board a letter is only a draft, and a hand that has just tapped has no Enter left over.
+    // A board takes letters at once, since they make no move. After a tap it takes Enter too.
     if (this.host.renderRoot.querySelector('[data-typing]'))
       return key === 'Enter' && this.wasOpenedByKey;
     // Someone who is still typing has not seen the new screen yet.

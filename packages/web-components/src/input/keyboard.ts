@@ -40,7 +40,18 @@ function keepFocus(event: MouseEvent): void {
   host?.focus({ preventScroll: true });
 }
 
-/** The on-screen keyboard, for a board that has `keyboardStyles` among its styles. */
+/**
+ * The on-screen keyboard, for a board that has `keyboardStyles` among its styles.
+ *
+ * @param options - Its letters, their marks and what a key does.
+ * @example
+ * ```ts
+ * import { SPANISH_ALPHABET } from '@recreo/core';
+ * import { keyboard } from '@recreo/web-components/authoring';
+ *
+ * keyboard({ name: 'Keyboard', alphabet: SPANISH_ALPHABET, press: console.log });
+ * ```
+ */
 export function keyboard({
   name,
   alphabet,

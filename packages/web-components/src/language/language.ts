@@ -9,7 +9,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 export type { Catalogue, Messages, Translate };
 
-/** An element whose host may replace its messages. */
+/** An element whose page may replace its messages. */
 export type LanguageHost<Key extends string> = ReactiveControllerHost &
   HTMLElement & { messages: Messages<Key> | undefined };
 

@@ -41,7 +41,7 @@ const box = css`
 
 /**
  * The card, and the size of what is in it. A room is wide from 4:3 on, and its screens then have
- * two columns. `--type` is the size of text: the host's, and more in a room that is larger than an
+ * two columns. `--type` is the size of text: the page's, and more in a room that is larger than an
  * embed. `--board-type` is for a screen that has to show whole, and so is less in a small room.
  */
 const frame = css`

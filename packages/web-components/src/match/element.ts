@@ -129,7 +129,7 @@ export class RecreoMatch extends GameElement<
     if (!description || description === this.styled) return;
     this.styled = description;
     const root = this.renderRoot as ShadowRoot;
-    // The class's own come last. A host's subclass may have added to them.
+    // The class's own come last. A page's subclass may have added to them.
     const { elementStyles } = this.constructor as typeof RecreoMatch;
     const ofGame = RecreoMatch.finalizeStyles([baseStyles, description.styles]);
     const styles = [...new Set([...ofGame, ...elementStyles])];
@@ -138,7 +138,7 @@ export class RecreoMatch extends GameElement<
   }
 
   private hear(view: AnySeatView, events: readonly MatchEvent<unknown>[]): void {
-    // A player who plays on has thought better of it. A deadline says nothing of that.
+    // A move cancels the request to give up. A deadline does not.
     const { description } = this.known.find(view.game) ?? {};
     const isOwnMove = (event: MatchEvent<unknown>): boolean =>
       event.type === 'private' &&
@@ -149,7 +149,7 @@ export class RecreoMatch extends GameElement<
       emit(this, 'recreo-start', this.lifecycle.detail);
     for (const event of events) {
       const announce = (): void => this.announce(this.roomOf(view), event);
-      // A host learns of a newcomer when the element does, and needs a moment to give the name.
+      // A page learns of a newcomer when the element does, and needs a moment to give the name.
       const isNameless =
         (event.type === 'joined' || event.type === 'ready') && !this.profiles?.[event.player];
       if (isNameless) setTimeout(announce);

@@ -22,7 +22,7 @@ export const areOtherGames = (a: unknown, b: unknown): boolean =>
     ? a.length !== b.length || a.some((game, index) => game !== b[index])
     : a !== b;
 
-/** The games of one `<recreo-match>`: its host's, and after them the built-in ones. */
+/** The games of one `<recreo-match>`: its page's, and after them the built-in ones. */
 export class MatchGames {
   private descriptions: readonly AnyGameDescription[] = GAMES;
   private readonly opened = new WeakMap<AnyGameDescription, MatchGame>();
@@ -40,7 +40,7 @@ export class MatchGames {
     this.descriptions = [...own, ...GAMES];
   }
 
-  /** Gives nothing for a game that the host draws itself. */
+  /** Gives nothing for a game that the page draws itself. */
   find(id: string | undefined): MatchGame | undefined {
     const description = this.descriptions.find((each) => each.id === id);
     if (!description) return undefined;

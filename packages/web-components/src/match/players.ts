@@ -9,7 +9,7 @@ import type { MatchGame } from './match-games.js';
 import type { MatchKey } from './messages.js';
 import type { AnySeatView } from './seat-board.js';
 
-/** What a host knows of a player, and a match does not. */
+/** What a page knows of a player, and a match does not. */
 export interface Profile {
   /** Shown as text. The default is the player's id. */
   readonly name?: string | undefined;
@@ -24,7 +24,7 @@ export interface Profile {
 /** A seat's view, and whom its ids stand for. */
 export interface Room {
   readonly view: AnySeatView;
-  /** None for a game that the host draws itself. */
+  /** None for a game that the page draws itself. */
   readonly game: MatchGame | undefined;
   readonly hasWon: boolean;
   readonly profiles: Readonly<Record<string, Profile | undefined>> | undefined;

@@ -67,7 +67,7 @@ export class SeatBoard implements Board<AnySeatView, MatchEvent<unknown>> {
 
   /**
    * There is no board before play, nor for someone who only watches. It is opened when first
-   * needed, so that a board always has a view, and a host may set `games` after `session`.
+   * needed, so that a board always has a view, and a page may set `games` after `session`.
    */
   private get inner(): Board<unknown, unknown> | undefined {
     const { seat } = this;

@@ -20,7 +20,8 @@ export const memoryDescription: GameDescription<
   isAnswer: ({ type }) => type === 'found' || type === 'missed' || type === 'rejected',
   hasStarted: ({ level, startLevel, phase }) => level > startLevel || phase !== 'ready',
   // Otherwise the next pattern would show before the player is looking.
-  waitsForPlayer: ({ phase }, isHosted) => !isHosted || phase === 'level-done' || phase === 'ready',
+  waitsForPlayer: ({ phase }, isExternal) =>
+    !isExternal || phase === 'level-done' || phase === 'ready',
   progress: {
     position: (t, result, view) =>
       t('level-number', { level: (view?.startLevel ?? 1) - 1 + reached(result) }),

@@ -134,7 +134,7 @@ export class RecreoMemory extends PuzzleElement<
     const runs = lifecycle.setup;
     if (!runs || this.shown === 'starting') return;
     const begin = (): void => {
-      // A host hears that its session is left before it is asked for the next.
+      // A page hears that its session is left before it is asked for the next.
       if (lifecycle.own) this.shown = 'menu';
       else this.show('start');
       if (lifecycle.ask(runs.optionsFor(level))) lifecycle.start(runs.plan(level));

@@ -29,16 +29,14 @@ async function loadSquare(url: string): Promise<HTMLCanvasElement> {
   return canvas;
 }
 
-/**
- * A host's photos, kept as pixels, so that showing one needs no request that could be late or fail.
- */
+/** A page's photos, kept as pixels, so that showing one needs no request that could be late or fail. */
 export class Photos {
   /** Settles once every photo has loaded, failed or run out of time. */
   settled: Promise<unknown> = Promise.resolve();
   private urls: readonly string[] = [];
   private squares: (HTMLCanvasElement | undefined)[] = [];
 
-  /** Those that are ready, in the host's order. */
+  /** Those that are ready, in the page's order. */
   get loaded(): readonly HTMLCanvasElement[] {
     return this.squares.filter((square) => square !== undefined);
   }

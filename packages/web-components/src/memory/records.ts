@@ -42,7 +42,7 @@ interface Run extends Totals {
 /** An entry that names a look or a mode is shown only for that one. */
 type OfKind = Partial<Pick<Choices, 'look' | 'mode'>>;
 
-/** A player's results in the memory grid, where the host keeps them. */
+/** A player's results in the memory grid, where the page keeps them. */
 export interface MemoryRecords {
   /** One for each level that has been cleared. */
   readonly bests: readonly (Best & OfKind)[];
@@ -93,7 +93,7 @@ export class Records {
     return !this.hosted() || isListed || !hasPicks(view, result) ? runs : [...runs, result];
   }
 
-  /** The host's, or else this browser's. */
+  /** The page's, or else this browser's. */
   shown(kind: Required<OfKind>): MemoryRecords {
     const hosted = this.hosted();
     if (!hosted) return this.progress(kind);

@@ -25,7 +25,7 @@ export interface MemoryContext {
   readonly runs: Runs;
   readonly show: (screen: MemoryScreen) => void;
   readonly back: () => void;
-  /** Goes to the start button of a level, or else of the host's first. */
+  /** Goes to the start button of a level, or else of the page's first. */
   readonly open: (level?: number) => void;
 }
 

@@ -34,7 +34,7 @@ export interface Settings extends Omit<MemoryOptions, 'rng'> {
 /** Long enough for a screen reader to say each cell. */
 const SLOWER = 10;
 
-/** The runs that one set of options offers. The host's look and mode are where the player starts. */
+/** The runs that one set of options offers. The page's look and mode are where the player starts. */
 export class Runs {
   readonly levels: readonly MemoryLevel[];
   private readonly given: MemoryOptions;
@@ -87,7 +87,7 @@ export class Runs {
     };
   }
 
-  /** One run is kept for the host's options, whatever the player chose within them. */
+  /** One run is kept for the page's options, whatever the player chose within them. */
   plan(level: number): Plan<MemoryAction, MemoryView, MemoryEvent> {
     const { seed } = this.settings;
     const key = digest({ ...this.given, seed }).slice(0, 16);
@@ -95,7 +95,7 @@ export class Runs {
   }
 }
 
-/** Five levels a day, under the host's rules. A player's own choices would make results differ. */
+/** Five levels a day, under the page's rules. A player's own choices would make results differ. */
 export function puzzleSetup(
   settings: Settings & { readonly epoch: string | undefined },
 ): PageSetup {

@@ -2,7 +2,7 @@ import { nothing } from 'lit';
 import { button } from '../look/controls.js';
 import type { PuzzleContext } from './source.js';
 
-/** Nothing, if the host has turned free play off. */
+/** Nothing, if the page has turned free play off. */
 export function freePlayButton(
   { ui, source, offers }: Pick<PuzzleContext, 'ui' | 'source' | 'offers'>,
   { label = ui.t('free-play'), primary = false } = {},

@@ -31,15 +31,15 @@ export function wordEnding(context: PuzzleContext): TemplateResult {
 }
 
 /**
- * A player who is stuck may give up one word, or all that are left. A host's series, such as a race,
- * may keep the word hidden, and is the host's to end.
+ * A player who is stuck may give up one word, or all that are left. A page's series, such as a
+ * race, may keep the word hidden, and is the page's to end.
  */
 export function skipOrEndScreen({ ui, current, game, show }: PuzzleContext): TemplateResult {
   const { t } = ui;
   const isInWord = current.exercise?.progress.stage === 'playing';
-  const skip = ['skip', t(current.isHosted ? 'pass-word' : 'skip-word')] as const;
+  const skip = ['skip', t(current.isExternal ? 'pass-word' : 'skip-word')] as const;
   const end = ['give-up', t('end-exercise')] as const;
-  const moves = [...(isInWord ? [skip] : []), ...(current.isHosted ? [] : [end])];
+  const moves = [...(isInWord ? [skip] : []), ...(current.isExternal ? [] : [end])];
   const send = (move: GiveUp | Skip): void => {
     game.send(move);
     if (move.type === 'give-up') show('mark');
@@ -53,7 +53,7 @@ export const markScreen = (
   exercise: OpenExercise,
 ): TemplateResult =>
   exerciseScreen(ui, exercise.result, clues, {
-    retry: current.isHosted ? null : () => exercise.retry(),
+    retry: current.isExternal ? null : () => exercise.retry(),
     leaveRetry: () => exercise.leaveRetry(),
     playAgain: () => source.request(null),
   });

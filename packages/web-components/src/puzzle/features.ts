@@ -2,7 +2,7 @@ import { checkOption } from '../element/check-option.js';
 
 const FEATURES = ['games', 'help', 'give-up', 'sound', 'statistics', 'free-play'] as const;
 
-/** What a host can turn off with `without`: a button of the header, or free play. */
+/** What a page can turn off with `without`: a button of the header, or free play. */
 export type PuzzleFeature = (typeof FEATURES)[number];
 
 export function checkFeatures(without: unknown = []): void {

@@ -14,8 +14,8 @@ function onwardButton(context: PuzzleContext, today: number | null): unknown {
   const { ui, source, current, leaveChallenge } = context;
   const isTodays = today !== null && today === current.day;
   if (leaveChallenge) return [challengeButton(context), button(ui.t('other-game'), leaveChallenge)];
-  // After today's game, a host's session has no free play to offer.
-  if (current.isHosted ? isTodays : source.isFixed) return nothing;
+  // After today's game, a page's session has no free play to offer.
+  if (current.isExternal ? isTodays : source.isFixed) return nothing;
   if (today === null) return freePlayButton(context, { label: ui.t('play-again') });
   return isTodays
     ? freePlayButton(context)

@@ -73,7 +73,7 @@ function difficulty({ ui: { t }, source, current }: PuzzleContext): TemplateResu
   `;
 }
 
-/** Which game to play, and how hard. A host that fixes either leaves that part out. */
+/** Which game to play, and how hard. A page that fixes either leaves that part out. */
 export function gamesScreen(context: PuzzleContext): TemplateResult {
   const { ui, source, back, leaveChallenge } = context;
   const body = [

@@ -25,18 +25,18 @@ function soundButton({ ui, preferences }: PuzzleContext): TemplateResult {
 }
 
 function titleOf({ ui, source, current, leaveChallenge }: PuzzleContext): string {
-  const { day, isHosted, exercise } = current;
+  const { day, isExternal, exercise } = current;
   if (exercise) return progressText(ui, exercise.progress);
   if (day !== null) return ui.t('puzzle-number', { puzzle: String(day) });
   if (leaveChallenge) return ui.t('challenge');
-  return ui.t(source.isFixed || isHosted ? 'own-word' : 'free-play');
+  return ui.t(source.isFixed || isExternal ? 'own-word' : 'free-play');
 }
 
 function underTitle({ ui, source, current, game }: PuzzleContext): unknown {
-  const { day, isHosted, exercise } = current;
+  const { day, isExternal, exercise } = current;
   const mode = modeOf(source, game.view);
-  const showsMode = mode && (mode !== source.modes[0] || (!isHosted && mode !== source.mode));
-  const isPast = day !== null && !isHosted && source.hasDates && day < source.days.today;
+  const showsMode = mode && (mode !== source.modes[0] || (!isExternal && mode !== source.mode));
+  const isPast = day !== null && !isExternal && source.hasDates && day < source.days.today;
   return html`
     ${exercise ? progressBar(exercise.progress) : nothing}
     ${isPast ? html`<small class="muted" part="date">${ui.t('day-date', { date: dateOf(source.days, day) })}</small>` : nothing}
@@ -49,10 +49,10 @@ export function header(context: PuzzleContext, isPlaying: boolean): TemplateResu
   const { ui, look, source, current, game, offers, show } = context;
   const hasChoice = !source.isFixed || source.canChooseMode || context.hasChallenges;
   const has = {
-    games: hasChoice && !current.isHosted && !current.exercise,
+    games: hasChoice && !current.isExternal && !current.exercise,
     statistics: source.hasStatistics,
   };
-  const isBetween = current.isHosted && current.exercise?.progress.stage === 'between';
+  const isBetween = current.isExternal && current.exercise?.progress.stage === 'between';
   const canGiveUp = isPlaying && offers('give-up') && !game.result.over && !isBetween;
   const screenButton = (screen: keyof typeof ICONS): unknown =>
     has[screen] && offers(screen)

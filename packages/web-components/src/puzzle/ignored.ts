@@ -3,7 +3,7 @@ import { emit } from '../element/events.js';
 
 const DAY_OPTIONS = ['calendar', 'timeZone', 'epoch'];
 
-/** Tells the host and the console of each option that a `server` decides instead. */
+/** Tells the page and the console of each option that a `server` decides instead. */
 export function warnOfIgnored(host: HTMLElement, rules: readonly string[]): void {
   const warnings = [...DAY_OPTIONS, ...rules].flatMap((name) => {
     const entry = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

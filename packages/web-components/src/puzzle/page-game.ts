@@ -7,7 +7,7 @@ import type { OpenExercise, OpenGame, Shell } from './source.js';
 
 /** A game in the page, from opening it to opening another. It keeps the player's records of it. */
 export class PageGame implements OpenGame {
-  readonly isHosted: boolean;
+  readonly isExternal: boolean;
   /** Where it is saved. */
   readonly key: string | undefined;
   readonly wasToday: boolean;
@@ -26,7 +26,7 @@ export class PageGame implements OpenGame {
     readonly day: number | null,
   ) {
     this.own = shell.lifecycle.own;
-    this.isHosted = !this.own;
+    this.isExternal = !this.own;
     [this.key] = puzzles.keysOf(day);
     this.wasToday = !puzzles.isFixed && day === puzzles.today;
     this.realMark = puzzles.exercise?.retries.current?.realMark ?? null;
@@ -80,7 +80,7 @@ export class PageGame implements OpenGame {
     const { own, puzzles, realMark } = this;
     const retries = puzzles.exercise?.retries;
     const progress = this.session.view as SeriesProgress;
-    // A host's session is an exercise if it is a series.
+    // A page's session is an exercise if it is a series.
     if (own ? !retries : !('stage' in progress && 'rounds' in progress)) return null;
     const result = { words: progress.history, total: progress.rounds, realMark };
     const leaveFor = (change: () => void): void => {

@@ -101,15 +101,15 @@ class PageSource implements PuzzleSource {
 
   get hasStatistics(): boolean {
     const { puzzles, current } = this;
-    return current?.isHosted
-      ? Boolean(this.hosts)
+    return current?.isExternal
+      ? Boolean(this.external)
       : !puzzles.exercise && !puzzles.options.isPractice;
   }
 
   get transfer(): PuzzleSource['transfer'] {
     const { puzzles } = this;
     const { codes } = this.setup.list;
-    if (this.hosts) return undefined;
+    if (this.external) return undefined;
     return {
       code: exportStatistics(puzzles.statistics, { list: codes[0] }),
       take(code) {
@@ -122,14 +122,14 @@ class PageSource implements PuzzleSource {
   }
 
   stateOf(day: number): DayState {
-    return this.puzzles.stateOf(day, this.hosts);
+    return this.puzzles.stateOf(day, this.external);
   }
 
   summary(kind: 'daily' | 'free'): StatisticsSummary {
-    const { puzzles, hosts, current } = this;
-    // A missed day ends a streak only where puzzle numbers are days. A host may number its own freely.
-    const followsCalendar = !puzzles.isFixed && (puzzles.isDaily || !current?.isHosted);
-    return puzzles.summary(kind, followsCalendar ? puzzles.today : null, hosts);
+    const { puzzles, external, current } = this;
+    // A missed day ends a streak only where puzzle numbers are days. A page may number its own freely.
+    const followsCalendar = !puzzles.isFixed && (puzzles.isDaily || !current?.isExternal);
+    return puzzles.summary(kind, followsCalendar ? puzzles.today : null, external);
   }
 
   request(day: number | null): void {
@@ -157,12 +157,12 @@ class PageSource implements PuzzleSource {
     const { puzzles, last } = this;
     const options = this.shell.lifecycle.optionsIn(changed);
     const isEdit = options.length > 0 && options.every((name) => EDITS.includes(name));
-    // The first list, which a framework may set late, replaces none.
+    // A framework may set the first list late, which is not a replacement.
     const isOtherList = changed.get('words') !== undefined;
     return (isEdit ? last?.withCluesOf(puzzles) : undefined) ?? puzzles.first(last, isOtherList);
   }
 
-  hostedPuzzle(): number | null {
+  externalPuzzle(): number | null {
     const { puzzle, daily } = this.shell.host;
     return puzzle ?? (daily ? this.days.today : null);
   }
@@ -190,13 +190,13 @@ class PageSource implements PuzzleSource {
     const { lifecycle, isIdle } = this.shell;
     // With no puzzle open, the first day may have come.
     if (!current) lifecycle.configure();
-    if (!current?.isYesterdays || current.isHosted) return;
+    if (!current?.isYesterdays || current.isExternal) return;
     const isDone = hasReturned && current.session.result.over;
     if ((current.isUntouched && isIdle()) || isDone)
       lifecycle.open(this.puzzles.plan(this.days.today));
   }
 
-  private get hosts(): Statistics | undefined {
+  private get external(): Statistics | undefined {
     return this.setup.statistics?.() ?? undefined;
   }
 }

@@ -49,7 +49,7 @@ const OPTIONS = [
  * the page or on a server.
  *
  * @fires recreo-play - The player asks for another game. Of a puzzle, `options` has its `mode` and `puzzle`. Cancelable.
- * @fires recreo-leave - The player goes from a host's session to a game or a menu of the element's own.
+ * @fires recreo-leave - The player goes from a page's session to a game or a menu of the element's own.
  * @fires recreo-locked - The player asks for a day that the `server` keeps locked.
  * @fires recreo-share - The player shares a result or a challenge. Cancelable.
  *
@@ -101,7 +101,7 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
 
   /** The puzzles under the present options. `null` while they load, and where the element is no puzzle. */
   protected source: PuzzleSource | null = null;
-  /** Whether the host has put another list in place of the first since the page was loaded. */
+  /** Whether the page has put another list in place of the first since the page was loaded. */
   protected isListReplaced = false;
   @state() private screen: PuzzleScreen = 'game';
   @state() private kind: PuzzleContext['kind'] = 'daily';
@@ -187,7 +187,7 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
         (this.source?.first(changed) as Plan<Action, View, Event> | null | undefined) ??
         own.first?.(setup, changed) ??
         null,
-      hostedPuzzle: () => this.source?.hostedPuzzle() ?? null,
+      externalPuzzle: () => this.source?.externalPuzzle() ?? null,
       outcomes: () => this.source?.current?.exercise?.progress.history,
       opened: () => {
         this.opened();
@@ -305,7 +305,7 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
     before?.close?.();
     this.source = this.challenge = null;
     this.isListReplaced ||= changed.get('words') !== undefined;
-    checkOption(Number.isSafeInteger(puzzle ?? 0), 'puzzle', 'a whole number', puzzle);
+    checkOption(Number.isSafeInteger(puzzle ?? 0), 'puzzle', 'an integer', puzzle);
     checkOption(
       server === undefined || Boolean(sources.server),
       'server',

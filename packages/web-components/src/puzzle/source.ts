@@ -44,8 +44,8 @@ export interface OpenGame {
   readonly session: Playable<unknown, unknown, unknown>;
   /** It stays the same past midnight. `null` in free play. */
   readonly day: number | null;
-  /** Whether the session is one that the host has set. */
-  readonly isHosted: boolean;
+  /** Whether the session is one that the page has set. */
+  readonly isExternal: boolean;
   /** Whether it was opened as today's game, on an earlier day. */
   readonly isYesterdays: boolean;
   /** Whether its clock waits for the player. */
@@ -64,7 +64,7 @@ export interface OpenGame {
   reviews?(): readonly unknown[] | null;
   /** Whether the clue in its view is the meaning of a built-in word. */
   readonly hasMeaning?: boolean;
-  /** The word that an editor or the host has chosen for it, where the page knows it. */
+  /** The word that an editor or the page has chosen for it, where the page knows it. */
   readonly chosenWord?: string | undefined;
   /** Whether the player has taken a hint. */
   readonly isHinted?: boolean;
@@ -85,7 +85,7 @@ export type Trouble = 'offline' | 'refused' | 'no-cookie' | 'locked' | 'future-d
 export interface PuzzleSource {
   /** `null` while no game is open. */
   readonly current: OpenGame | null;
-  /** Whether the host has chosen what to play, so that no other game is offered. */
+  /** Whether the page has chosen what to play, so that no other game is offered. */
   readonly isFixed: boolean;
   /** Whether the numbers of its games are days. */
   readonly hasDates: boolean;
@@ -133,7 +133,7 @@ export interface PuzzleSource {
   /** @internal */
   first(changed: PropertyValues): Plan<unknown, unknown, unknown> | null;
   /** @internal */
-  hostedPuzzle(): number | null;
+  externalPuzzle(): number | null;
   /**
    * Called when the lifecycle has another game, or none.
    * @internal
@@ -153,7 +153,7 @@ export interface PuzzleSource {
    */
   shown?(screen: PuzzleScreen): void;
   /**
-   * Called when the host says that the player, or what they may open, has changed.
+   * Called when the page says that the player, or what they may open, has changed.
    * @internal
    */
   refresh?(): void;
@@ -247,9 +247,9 @@ export interface PageSetup extends Pick<
 > {
   /** What makes and grades the games. */
   readonly puzzle: AnyPuzzle;
-  /** Whether the words are the host's own. The built-in ones never take the place of a host's session. */
+  /** Whether the words are the page's own. The built-in ones never take the place of a page's session. */
   readonly hasOwnWords?: boolean;
-  /** Gives the player's finished games, where the host keeps them. */
+  /** Gives the player's finished games, where the page keeps them. */
   readonly statistics?: () => Statistics | null;
 }
 /** What a game adds to the screens that every puzzle has. */

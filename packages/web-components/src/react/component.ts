@@ -14,7 +14,7 @@ export type EventProps<View = unknown, Event = unknown> = {
 
 /**
  * An element as a React component. Its props are the element's properties and events. `session`
- * takes a host's own, which may reject moves for reasons of its own.
+ * takes a page's own, which may reject moves for reasons of its own.
  */
 export type GameComponent<Element extends HTMLElement> = Element extends {
   readonly session: Playable<infer Action, infer View, infer Event> | null;

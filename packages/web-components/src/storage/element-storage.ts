@@ -44,7 +44,18 @@ export function checkStorage(storage: StorageOption = 'local'): void {
   checkOption(!answersLater(storage), 'storage', 'a getItem that answers at once', 'a promise');
 }
 
-/** Opens the session that a plan asks for, or none if it wants a saved game and there is none. */
+/**
+ * Opens the session that a plan asks for, or none if it wants a saved game and there is none.
+ *
+ * @example
+ * ```ts
+ * import { memory } from '@recreo/core';
+ * import { LocalData } from '@recreo/core/local';
+ * import { openStored } from '@recreo/web-components/authoring';
+ *
+ * const open = (data: LocalData) => openStored({ game: memory(), keys: ['run'], opens: 'either' }, data);
+ * ```
+ */
 export function openStored<Action, View, Event>(
   plan: Plan<Action, View, Event>,
   data: LocalData,

@@ -75,6 +75,8 @@ class TimeKeepingSession<Action, View, Event> extends SessionInSlot<Action, View
  * Opens the stored game, or else starts one. If storage is missing, full or damaged, the game goes
  * on in memory.
  *
+ * @param game - The rules.
+ * @param options - Where it is stored, and how a new game starts.
  * @throws `RecreoError` for a bad option, such as a storage that answers by promise.
  * @example
  * ```ts
@@ -90,7 +92,7 @@ export function createStoredSession<Action, View, Event>(
   game: Game<unknown, Action, View, Event>,
   { key = '', storage, seed, restart = false, onUnsaved = logUnsaved }: StoredSessionOptions = {},
 ): StoredSession<Action, View, Event> {
-  checkOption(typeof key === 'string', 'key', 'a text', key);
+  checkOption(typeof key === 'string', 'key', 'a string', key);
   checkStorage(storage);
   const data = dataOf(game.id, { id: () => OWNER, storage: () => storage ?? 'local', onUnsaved });
   const open = (): SessionInSlot<Action, View, Event> =>

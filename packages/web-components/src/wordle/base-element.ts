@@ -21,7 +21,7 @@ import { wordleMessages, type WordleKey } from './messages.js';
 import { wordleLook } from './screens.js';
 import { wordleStyles } from './styles.js';
 
-/** What a host can turn off with `without`. */
+/** What a page can turn off with `without`. */
 export type WordleFeature = PuzzleFeature;
 
 /** The properties that set the words and the rules in the page. */

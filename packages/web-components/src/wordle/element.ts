@@ -99,7 +99,7 @@ export class RecreoWordle extends WordleElement {
   /** @internal */
   protected override get clues(): ClueOptions {
     if (this.source?.current?.hasMeaning !== undefined) return super.clues;
-    const lang = this.lifecycle.isHosted ? this.wordsLang : this.playedLang;
+    const lang = this.lifecycle.isExternal ? this.wordsLang : this.playedLang;
     return clueOptions(lang, this.meanings, () => hasOwnList(this));
   }
 

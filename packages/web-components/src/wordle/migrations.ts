@@ -71,7 +71,7 @@ function asSeries(
   };
 }
 
-/** A game had its word and its mode only in its state. A broken one is as good as none. */
+/** A game had its word and its mode only in its state. A broken one counts as missing. */
 export function upgraded(
   old: SavedGame,
   exercise: readonly string[] | undefined,

@@ -19,7 +19,7 @@ import {
 /** Answers, perhaps of several lengths, with their clues and the dictionary for each length. */
 export interface Vocabulary extends Pick<WordleWords, 'answers' | 'clues'> {
   readonly lang: WordsLang;
-  /** The letters that the host has chosen, by name or by language. `undefined` is the Spanish ones. */
+  /** The letters that the page has chosen, by name or by language. `undefined` is the Spanish ones. */
   readonly alphabet: string | undefined;
   /** The solver's books that came with the language's words. */
   readonly books: LanguageWords['fiveLetterBooks'];
@@ -67,13 +67,14 @@ export interface Settings extends Pick<
   readonly epoch: string | undefined;
 }
 
-/** Whether the host gives a list. `{ answers, guesses }` is also how built-in `sixLetters` comes. */
+/** Whether the page gives a list. `{ answers, guesses }` is also how built-in `sixLetters` comes. */
 export const hasOwnList = ({ words, src }: Settings): boolean =>
   !isWordleWords(words) && (words ?? src) !== undefined;
 
 /**
  * The entries that are nothing but a row of letters, in their order. A day's word is found by its
- * place among them, so counting `el perro` or `col·legi` would move the days that a host has published.
+ * place among them, so counting `el perro` or `col·legi` would move the days that a page has
+ * published.
  */
 function bareEntries(themes: readonly Theme[], answers: readonly string[]): string[] {
   const playable = new Set(answers);
@@ -86,14 +87,14 @@ export function readVocabulary(settings: Settings, ownWords: OwnWords): Vocabula
   const { words, src, dictionary, answer, wordsLang = 'es', columns, separator } = settings;
   const ofLanguage = alphabetOf(wordsLang);
   const offered = ownWords.ofLanguage(wordsLang);
-  // With no words of the host's and none for its language, the Spanish ones are all there is to play.
+  // With no words of the page's and none for its language, the Spanish ones are all there is to play.
   const lang = (offered ?? words ?? src ?? answer) === undefined ? 'es' : wordsLang;
   const builtIn = lang === 'es' ? fiveLetters : offered?.fiveLetters;
   const chosen = settings.alphabet ?? (lang === 'es' ? undefined : ofLanguage);
   const alphabet = chosen?.toLowerCase().normalize('NFC') ?? SPANISH_ALPHABET;
   const language = { lang, alphabet: chosen, books: offered?.fiveLetterBooks };
   if (isWordleWords(words)) {
-    // This checks the words at once, and that the host's own answer has their length.
+    // This checks the words at once, and that the page's own answer has their length.
     const { length } = wordle({ words, alphabet, answer }).start('').target;
     return {
       ...words,

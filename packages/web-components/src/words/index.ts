@@ -23,7 +23,17 @@ import { explainError, explainWarning, listTranslator } from './list-sentences.j
 export const warningSentence = (warning: WordListWarning, language: 'es' | 'ca' | 'en'): string =>
   explainWarning(warning, listTranslator(language));
 
-/** An error's cause and what to do about it, or `undefined` if it is not about a list. */
+/**
+ * An error's cause and what to do about it, or `undefined` if it is not about a list.
+ *
+ * @example
+ * ```ts
+ * import { type RecreoError } from '@recreo/core';
+ * import { errorSentence } from '@recreo/web-components/list-sentences';
+ *
+ * const explain = (error: RecreoError) => errorSentence(error, 'es') ?? error.message;
+ * ```
+ */
 export const errorSentence = (
   error: RecreoError,
   language: 'es' | 'ca' | 'en',

@@ -11,6 +11,12 @@ const ALPHABETS = { es: SPANISH_ALPHABET, ca: CATALAN_ALPHABET, en: ENGLISH_ALPH
  *
  * @param lang - The default is Spanish.
  * @throws A `RecreoError` for any other language.
+ * @example
+ * ```ts
+ * import { alphabetOf } from '@recreo/web-components/authoring';
+ *
+ * alphabetOf('ca').includes('ç'); // true
+ * ```
  */
 export function alphabetOf(lang: WordsLang = 'es'): string {
   checkChoice('wordsLang', lang, Object.keys(ALPHABETS));

@@ -8,7 +8,18 @@ function positionOf(host: Host): number {
   return Math.max(0, [...all].filter(({ id, words }) => !id && words !== undefined).indexOf(host));
 }
 
-/** Names a host's own words in storage: by its element's id, or else by their file or their page. */
+/**
+ * Names a page's own words in storage: by its element's id, or else by their file or their page.
+ *
+ * @example
+ * ```ts
+ * import { LocalData } from '@recreo/core/local';
+ * import { nameList } from '@recreo/web-components/authoring';
+ *
+ * const name = (element: HTMLElement & { src: string }, data: LocalData) =>
+ *   nameList(element, data, ['sol', 'luna'], { isReplacement: false });
+ * ```
+ */
 export function nameList(
   host: Host,
   data: LocalData,
@@ -25,7 +36,16 @@ export function nameList(
   });
 }
 
-/** The name of words that are the same wherever they are played, such as the built-in ones. */
+/**
+ * The name of words that are the same wherever they are played, such as the built-in ones.
+ *
+ * @example
+ * ```ts
+ * import { fixedList } from '@recreo/web-components/authoring';
+ *
+ * const list = fixedList('planets');
+ * ```
+ */
 export const fixedList = (name: string): ListName => ({
   games: [name],
   records: [name],

@@ -45,6 +45,6 @@ export function explainError(error: RecreoError, t: Translate<SentenceKey>): str
   return key && t(key);
 }
 
-/** Translates for a page that is no element, and so has no `Language` of its own. */
+/** Translates outside an element, and so has no `Language` of its own. */
 export const listTranslator = (lang: 'es' | 'ca' | 'en'): Translate<SentenceKey> =>
   createTranslator(listMessages, { lang }).translate;

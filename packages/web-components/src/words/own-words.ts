@@ -7,7 +7,7 @@ import { alphabetOf, type WordsLang } from './language.js';
 import { followOffers, offered, type LanguageWords } from './offers.js';
 import type { Reader } from './reader.js';
 
-/** The options in which a host gives its own words. */
+/** The options in which a page gives its own words. */
 export interface WordsSource {
   /** A list, or a text that `parseWordList` reads. */
   readonly words: string | readonly string[] | undefined;
@@ -27,7 +27,7 @@ export interface WordsSource {
 
 const reader = /* @__PURE__ */ new Part(() => import('./reader.js'));
 
-/** Reads a host's own words and calendar, warns of their slips, and explains their errors. */
+/** Reads a page's own words and calendar, warns of their slips, and explains their errors. */
 export class OwnWords {
   private reader: Reader | undefined;
   /** The language whose words the element would use, if the page had them. */
@@ -56,7 +56,7 @@ export class OwnWords {
   }
 
   /**
-   * The host's themes, or `null` if it gives none.
+   * The page's themes, or `null` if it gives none.
    *
    * @throws A `RecreoError` for a list that cannot be loaded or read.
    */
@@ -68,7 +68,7 @@ export class OwnWords {
     checkOption(
       words === undefined || isText(words) || (Array.isArray(words) && words.every(isText)),
       'words',
-      'a text or a list of words',
+      'a string or a list of words',
       typeof words,
     );
     if (src === undefined) this.reader?.list.forget();

@@ -1,4 +1,5 @@
-// All that reads a host's list or calendar, and explains it. A page with the built-in words never loads it.
+// All that reads a page's list or calendar, and explains it. A page with the built-in words never
+// loads it.
 import { RecreoError, type Theme } from '@recreo/core';
 import {
   parseCalendar,
@@ -93,7 +94,7 @@ export class Reader {
     return explainError(error, this.t);
   }
 
-  /** Tells the host and the console, with a sentence for each in the element's language. */
+  /** Tells the page and the console, with a sentence for each in the element's language. */
   private warn(found: readonly WordListWarning[]): void {
     if (found.length === 0) return;
     const warnings = found.map((warning) => ({

@@ -18,7 +18,7 @@ export const dayIn = ({ puzzle }: Served): number | null =>
 const isHalfPlayed = ({ latest, pending, result }: Served): boolean =>
   (latest.isBegun || pending.length > 0) && !result.over;
 
-/** Any other refusal is for the site's developer to mend, and all one to a player. */
+/** Other refusals need the site's developer, so the player gets one message for them all. */
 export const troubleOf = ({ code }: RecreoError): Trouble =>
   code === 'no-cookie' || code === 'locked' || code === 'future-day' ? code : 'refused';
 
@@ -42,12 +42,12 @@ export class Connection {
     this.opening = new RetryingRequest(onChange);
   }
 
-  /** Opens the host's puzzle; or today's, unless the player was after another earlier today. */
+  /** Opens the page's puzzle; or today's, unless the player was after another earlier today. */
   openFirst(): void {
     const { host, preferences, offers } = this.shell;
     const { puzzle } = host;
     if (puzzle !== undefined) {
-      // The host hears of a lock once, and not each time that the tab comes back.
+      // The page hears of a lock once, and not each time that the tab comes back.
       this.open((open) => open(puzzle), this.refusal ? null : puzzle);
       return;
     }
@@ -128,7 +128,7 @@ export class Connection {
     this.isOutdated = false;
   }
 
-  /** Of the games that a request opens, all but the one that it gives are left. */
+  /** A request may open several games. All but the one that it returns are closed. */
   private ask(
     request: (open: Open) => Promise<Served>,
     onRefusal: (refusal: RecreoError) => void,
@@ -165,7 +165,7 @@ export class Connection {
     this.ask(request, (refusal) => this.notOpened(refusal, day));
   }
 
-  /** For a game that the player has not just asked for, so that a lock on it is no news. */
+  /** For a game that the player has not just asked for, so a lock on it is not reported. */
   private async ifOpen(open: Open, day: number | null): Promise<Served | null> {
     try {
       return await open(day ?? 'free');
@@ -202,7 +202,7 @@ export class Connection {
     });
   }
 
-  /** @param day - The day that was asked for, if the host should hear that it is locked. */
+  /** @param day - The day that was asked for, if the page should hear that it is locked. */
   private report(refusal: RecreoError, day: number | null): void {
     const { host, lifecycle } = this.shell;
     const trouble = troubleOf(refusal);

@@ -10,7 +10,7 @@ interface Listeners {
   onLeave(): void;
 }
 
-/** Tells when an element has a use for its server: from entering a page until it leaves it. */
+/** Tells when an element needs its server: from entering a page until it leaves it. */
 export class Presence implements ReactiveController {
   private listening: AbortController | undefined;
 

@@ -5,7 +5,7 @@ import { dayIn, type Served } from './connection.js';
 
 /** One player's game on the server, from opening it to opening another. */
 export class ServerGame implements OpenGame {
-  readonly isHosted = false;
+  readonly isExternal = false;
   readonly day: number | null;
   readonly wasToday: boolean;
   totals: PuzzleTotals | null = null;

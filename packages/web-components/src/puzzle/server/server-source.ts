@@ -18,7 +18,7 @@ import { Connection, troubleOf, type Served } from './connection.js';
 import { Presence } from './presence.js';
 import { ServerGame } from './server-game.js';
 
-/** The moves that wait for the server outlast a reload, unless the host stores nothing. */
+/** The moves that wait for the server outlast a reload, unless the page stores nothing. */
 function storageOf({ host }: Shell): RecreoStorage | undefined {
   try {
     return storageFor(host.storage ?? 'local');
@@ -114,7 +114,7 @@ export class ServerSource implements PuzzleSource {
   request(day: number | null): void {
     const { connection, shell, mode, game } = this;
     if (!shell.lifecycle.ask({ ...(mode && { mode }), puzzle: day })) return;
-    // A host's session may have been in the way of the first game.
+    // A page's session may have been in the way of the first game.
     shell.host.addController(this.presence);
     const isOpen = game?.day === day && (day !== null || !game.session.result.over);
     if (isOpen) shell.show('game');
@@ -142,20 +142,22 @@ export class ServerSource implements PuzzleSource {
     return null;
   }
 
-  hostedPuzzle(): number | null {
+  externalPuzzle(): number | null {
     return this.shell.host.puzzle ?? null;
   }
 
   opened(): void {
     const { lifecycle, ui } = this.shell;
-    const { session, isHosted, detail } = lifecycle;
+    const { session, isExternal, detail } = lifecycle;
     const { served } = this.connection;
     const game = served && new ServerGame(served, this.days, this.isFixed);
     this.details.drop();
     this.archive = [];
     this.game = game;
     this.current =
-      session && isHosted ? { session, day: detail.puzzle, isHosted, isYesterdays: false } : game;
+      session && isExternal
+        ? { session, day: detail.puzzle, isExternal, isYesterdays: false }
+        : game;
     this.readTotals();
     if (!game || served.result.over) return;
     const isLeft = game.wasToday && game.isUntouched && served.latest.isYesterdayUnfinished;
@@ -219,7 +221,7 @@ export class ServerSource implements PuzzleSource {
     requestUpdate();
   }
 
-  /** They are an extra, so a failure is no trouble, and the next news asks again. */
+  /** Totals are optional, so a failure is not shown. The next update asks again. */
   private readTotals(): void {
     const { game } = this;
     if (!game?.session.result.over || game.day === null) return;

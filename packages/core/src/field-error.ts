@@ -10,7 +10,7 @@ export function show(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-export function mistake(
+export function fieldError(
   code: RecreoErrorCode,
   field: string,
   expected: string,
@@ -25,14 +25,14 @@ export type Ensure = (holds: boolean, field: string, expected: string, value: un
 export const ensuring =
   (code: RecreoErrorCode, subject: string): Ensure =>
   (holds, field, expected, value) => {
-    if (!holds) throw mistake(code, `${subject}.${field}`, expected, value);
+    if (!holds) throw fieldError(code, `${subject}.${field}`, expected, value);
   };
 
 /** Refuses stored data from a later release by name, so that a caller can leave it intact. */
 export function refuseNewer(json: unknown, format: number, subject: string): void {
   const found = (json as { format?: unknown } | null | undefined)?.format;
   if (typeof found === 'number' && found > format) {
-    throw mistake('newer-format', `${subject}.format`, `${format} or older`, found);
+    throw fieldError('newer-format', `${subject}.format`, `${format} or older`, found);
   }
 }
 

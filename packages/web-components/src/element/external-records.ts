@@ -2,7 +2,7 @@ import { fieldsOf } from '@recreo/core/local';
 import type { PropertyValues } from 'lit';
 import { checkOption } from './check-option.js';
 
-/** The property in which a host may give its player's records, such as hangman's `scores`. */
+/** The property in which a page may give its player's records, such as hangman's `scores`. */
 export interface RecordsProperty {
   /** The property's name. */
   readonly name: string;
@@ -12,8 +12,8 @@ export interface RecordsProperty {
   fits(records: Readonly<Record<string, unknown>>): boolean;
 }
 
-/** The records that a host keeps for its player. While it gives them, the browser stores nothing. */
-export class HostRecords {
+/** The records that a page keeps for its player. While it gives them, the browser stores nothing. */
+export class ExternalRecords {
   constructor(
     private readonly host: HTMLElement,
     private readonly property: RecordsProperty,
@@ -28,7 +28,7 @@ export class HostRecords {
   }
 
   /**
-   * Whether they have changed in a way that has the options read again. A host gives newer records
+   * Whether they have changed in a way that has the options read again. A page gives newer records
    * after each game, and those are only drawn: reading the options would open another game.
    */
   needsReading(changed: PropertyValues, hasError: boolean): boolean {

@@ -1,4 +1,4 @@
-export interface Audience<News> {
+export interface Emitter<News> {
   add: (listener: (news: News) => void) => () => void;
   tell: (news: News) => void;
   clear: () => void;
@@ -8,7 +8,7 @@ export interface Audience<News> {
  * Listeners who all hear the same news in the same order, even when one of them makes a move while
  * hearing it, or throws. The first error is thrown again once everyone has heard.
  */
-export function createAudience<News>(): Audience<News> {
+export function createEmitter<News>(): Emitter<News> {
   // Replaced at each change, so that a listener can leave or add another while they are being told.
   let members: readonly { listener: (news: News) => void }[] = [];
   const queue: News[] = [];

@@ -1,4 +1,4 @@
-// One net under every format: an entry that does not look like its neighbours is shown to its author.
+// A check for every format: an entry that does not look like its neighbours gets a warning.
 import { namesThemes, namesWords } from './names.js';
 
 /** What no word or phrase holds, whatever its neighbours do. */
