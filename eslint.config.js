@@ -140,6 +140,7 @@ export default defineConfig(
     '**/reports/',
     '**/.next/',
     '**/next-env.d.ts',
+    'docs/{api,public,.vitepress/cache,.vitepress/.temp}/',
   ]),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,

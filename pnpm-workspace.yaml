@@ -17,5 +17,6 @@ publicHoistPattern:
   - eslint
   - eslint-plugin-*
   - globals
+  - knip
   - prettier
   - typescript-eslint

@@ -1,4 +1,4 @@
-import { JSX, OptionDefaults, ReflectionKind } from 'typedoc';
+import { OptionDefaults, ReflectionKind } from 'typedoc';
 
 /** These feed the custom elements manifest, from which the page on the elements is made. */
 const MANIFEST_TAGS = ['@tag', '@fires', '@csspart', '@cssprop', '@slot'];
@@ -12,15 +12,21 @@ function requireFieldComments(app) {
   });
 }
 
-/** TypeDoc's own navigation links are not made relative to each page. */
-function linkToManual(app) {
-  app.renderer.hooks.on('content.begin', ({ relativeURL }) =>
-    JSX.createElement('a', { href: relativeURL('../index.html'), class: 'manual' }, '← The manual'),
-  );
+function requireExamples(app) {
+  app.on('validateProject', (project) => {
+    for (const { signatures, ...called } of project.getReflectionsByKind(ReflectionKind.Function)) {
+      const comments = [called.comment, ...signatures.map(({ comment }) => comment)];
+      if (!comments.some((comment) => comment?.getTag('@example')))
+        app.logger.warn(`${called.parent.name}: ${called.name} has no example.`);
+    }
+    for (const parameter of project.getReflectionsByKind(ReflectionKind.Parameter))
+      if (parameter.name === '__namedParameters')
+        app.logger.warn(`${parameter.getFullName()} needs a name, from a @param.`);
+  });
 }
 
 export default {
-  name: 'Recreo API',
+  name: 'API reference',
   tsconfig: '../tsconfig.sources.json',
   entryPoints: [
     '../packages/core/src/index.ts',
@@ -29,13 +35,27 @@ export default {
     '../packages/web-components/src/{index,react/index,react/wordle-remote,wordle/remote,words/index}.ts',
     '../packages/web-components/src/{authoring/index,authoring/puzzles,input/keyboard-element,input/keys,storage/index}.ts',
   ],
-  out: 'dist/api',
+  out: 'api',
+  router: 'kind',
   readme: 'none',
-  customCss: 'site/styles/api.css',
-  favicon: 'site/icon.svg',
   sortEntryPoints: false,
-  highlightLanguages: ['css', 'html', 'js', 'json', 'ts', 'tsx'],
-  hideGenerator: true,
+  sidebar: { autoConfiguration: false },
+  hidePageHeader: true,
+  useHTMLAnchors: true,
+  useCodeBlocks: true,
+  expandObjects: true,
+  sanitizeComments: true,
+  indexFormat: 'table',
+  parametersFormat: 'table',
+  interfacePropertiesFormat: 'table',
+  classPropertiesFormat: 'table',
+  typeDeclarationFormat: 'table',
+  tableColumnSettings: {
+    hideSources: true,
+    hideInherited: true,
+    hideModifiers: true,
+    hideOverrides: true,
+  },
   disableSources: true,
   excludeInternal: true,
   excludePrivate: true,
@@ -59,7 +79,12 @@ export default {
     'Method',
     'Accessor',
   ],
-  plugin: [requireFieldComments, linkToManual],
+  plugin: [
+    'typedoc-plugin-markdown',
+    'typedoc-vitepress-theme',
+    requireFieldComments,
+    requireExamples,
+  ],
   validation: { notDocumented: true },
   treatWarningsAsErrors: true,
 };

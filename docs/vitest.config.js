@@ -1,1 +1,5 @@
-export { default } from '@recreo/browsers/vitest';
+import inChromium from '@recreo/browsers/vitest';
+
+export default {
+  test: { ...inChromium.test, globalSetup: [inChromium.test.globalSetup, 'test/build-site.js'] },
+};

@@ -1,9 +1,8 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { withPage } from '@recreo/browsers/visit';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { publishBuilder } from '../site/builder.js';
+import { expect, it } from 'vitest';
+import { SITE as folder } from './build-site.js';
 
 /** What the first release published under builder/. Other people's pages point to these. */
 const PUBLISHED = [
@@ -11,9 +10,17 @@ const PUBLISHED = [
   ...['recreo.js', 'recreo-hangman.js', 'recreo-match.js', 'recreo-memory.js', 'recreo-wordle.js'],
 ];
 
-const folder = mkdtempSync(join(tmpdir(), 'recreo-site-'));
-beforeAll(() => publishBuilder(folder));
-afterAll(() => rmSync(folder, { recursive: true }));
+const PAGES =
+  `arcade architecture calendar chat-bot clues docentes elements frameworks getting-started
+hangman index languages laws limits matches memory messages newspaper own-elements
+own-game own-words performance releasing remote saves server solver spanish-words teachers
+theming wordle api/index api/modules/_recreo_core api/functions/_recreo_core.createSession`.split(
+    /\s+/,
+  );
+
+it('keeps the address of every published page', () => {
+  expect(PAGES.filter((page) => !existsSync(join(folder, `${page}.html`)))).toEqual([]);
+});
 
 it('keeps every published file of the builder', () => {
   expect(readdirSync(join(folder, 'builder'))).toEqual(expect.arrayContaining(PUBLISHED));

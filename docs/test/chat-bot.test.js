@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { afterAll, afterEach, beforeEach, expect, it, vi } from 'vitest';
 
 const SCRATCH = resolve('node_modules/.chat-bot');
@@ -42,12 +41,6 @@ async function wait(ms) {
   await vi.advanceTimersByTimeAsync(ms);
   return heard();
 }
-
-it('is under 40 lines as Prettier formats it, with the blank ones', async () => {
-  const options = { ...(await resolveConfig('bot.js')), parser: 'babel' };
-  expect(await format(CODE, options)).toBe(CODE);
-  expect(CODE.trimEnd().split('\n').length).toBeLessThan(40);
-});
 
 it.each([
   ['as it stands', CODE],

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
-import { brokenLinks } from '../site/broken-links.js';
-import { siteAddress } from '../site/links.js';
-import { ENTRIES, FRONT_PAGE } from '../site/navigation.js';
+import { addressOutside } from '../site/markdown.js';
+import { GROUPS } from '../site/navigation.js';
+import { brokenLinks } from './broken-links.js';
 
 const site = mkdtempSync(join(tmpdir(), 'recreo-links-'));
 afterAll(() => rmSync(site, { recursive: true }));
@@ -29,18 +29,17 @@ it.each([
 
 it('turns the links of the repository into those of the site', () => {
   vi.stubEnv('GITHUB_REPOSITORY', '');
-  expect(siteAddress('server.md#stores', FRONT_PAGE)).toBe('server.html#stores');
-  expect(siteAddress('../examples/builder', FRONT_PAGE)).toBe('builder/index.html');
-  expect(siteAddress('../LICENSE', FRONT_PAGE)).toBe(null);
-  expect(() => siteAddress('gone.md', FRONT_PAGE)).toThrow('index.md links to gone.md');
+  expect(addressOutside('../examples/builder')).toBe('/builder/index.html');
+  expect(addressOutside('../LICENSE')).toBe(null);
+  expect(() => addressOutside('../gone.md')).toThrow('gone.md does not exist');
 
   vi.stubEnv('GITHUB_SERVER_URL', 'https://example.com');
   vi.stubEnv('GITHUB_REPOSITORY', 'a/b');
-  expect(siteAddress('../LICENSE', FRONT_PAGE)).toBe('https://example.com/a/b/blob/HEAD/LICENSE');
+  expect(addressOutside('../LICENSE')).toBe('https://example.com/a/b/blob/HEAD/LICENSE');
 });
 
 it('has every page in the menu', () => {
-  const inMenu = [FRONT_PAGE, ...ENTRIES].map(({ file }) => file);
+  const inMenu = ['index', ...Object.values(GROUPS).flat()].map((page) => `${page}.md`);
   const pages = readdirSync('.').filter((file) => file.endsWith('.md'));
   expect(
     pages.filter((file) => !inMenu.includes(file)),

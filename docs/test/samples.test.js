@@ -26,7 +26,7 @@ const samples = filesLike('*.md', 'packages/*/src/*.ts').flatMap((file) => {
     /^ *\* ?/gm,
     file.endsWith('.ts') ? '' : '$&',
   );
-  return [...text.matchAll(/^```(\w+)(?: no-code)?\n([^]*?)^```/gm)].map(
+  return [...text.matchAll(/^```(\w+)(?: no-code| bare)?\n([^]*?)^```/gm)].map(
     ([, language, code], index) => ({
       name: `${file.replace(/\W/g, '-')}-${index}`,
       language,

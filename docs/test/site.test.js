@@ -1,23 +1,16 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { withPage } from '@recreo/browsers/visit';
 import axe from 'axe-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { brokenLinks } from '../site/broken-links.js';
-import { writeManual } from '../site/manual.js';
-import { API_ADDRESS } from '../site/navigation.js';
+import { expect, it } from 'vitest';
 import { VARIABLES } from '../site/tables/manifest.js';
+import { brokenLinks } from './broken-links.js';
+import { ROOT as root, SITE as folder } from './build-site.js';
 import { expectGame } from './expect-game.js';
 
 const DESKTOP = { width: 1366, height: 900 };
 const PHONE = { width: 320, height: 640 };
-
-// Under a path, as on GitHub Pages.
-const root = mkdtempSync(join(tmpdir(), 'recreo-manual-'));
-const folder = join(root, 'recreo');
-beforeAll(() => writeManual(folder));
-afterAll(() => rmSync(root, { recursive: true }));
+const SIDEWAYS = { width: 740, height: 360 };
 
 /** Runs `use` with a page and a function that opens one of the site's. It may ask for nothing else. */
 const withSite = (use, options = {}) =>
@@ -52,8 +45,8 @@ const styleOf = (locator, name) =>
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-it('has no broken link but those to the API reference, which `npm run docs` adds', () => {
-  expect(brokenLinks(folder).filter((fault) => !fault.includes(API_ADDRESS))).toEqual([]);
+it('has no broken link', () => {
+  expect(brokenLinks(folder)).toEqual([]);
 });
 
 it('fits a small phone on every page, and runs every sample there', () =>
@@ -74,14 +67,31 @@ it('fits a small phone on every page, and runs every sample there', () =>
       const written = readdirSync(join(folder, 'samples')).filter((file) => file.endsWith('.html'));
       expect(samples).toBe(written.length);
 
+      await open('limits.html');
       await page.getByRole('button', { name: 'Menu' }).click();
-      await page.locator('#menu').getByRole('link', { name: 'Message keys' }).click();
+      await page.locator('#VPSidebarNav').getByRole('link', { name: 'Message keys' }).click();
       await page.getByRole('heading', { level: 1, name: 'Message keys' }).waitFor();
     },
     { viewport: PHONE },
   ));
 
-it('has three games to play on its front page, in the chosen language, and five paths', () =>
+it('shows each game of its front page whole on a phone held sideways', () =>
+  withSite(
+    async (page, open) => {
+      await open('');
+      for (const [index, iframe] of (await page.locator('iframe').all()).entries()) {
+        await page.getByRole('radio').nth(index).check();
+        const body = (await frameOf(iframe)).locator('body');
+        expect((await iframe.boundingBox()).height).toBeLessThanOrEqual(SIDEWAYS.height);
+        const hidden = () => body.evaluate((body) => body.scrollHeight - innerHeight);
+        await expect.poll(hidden).toBeLessThanOrEqual(1);
+      }
+      expect(await page.evaluate(() => document.body.scrollWidth)).toBe(SIDEWAYS.width);
+    },
+    { viewport: SIDEWAYS },
+  ));
+
+it('has three games to play on its front page, in the chosen language, and six paths', () =>
   withSite(async (page, open) => {
     await open('');
     const frames = await page.locator('iframe').all();
@@ -98,8 +108,10 @@ it('has three games to play on its front page, in the chosen language, and five 
     await memory.locator('[part~=cell]').first().waitFor();
     await hangman.getByText('Round 1').first().waitFor();
 
-    expect(await page.locator('.cards section:has(ol a) h3').allInnerTexts()).toEqual([
+    const paths = await page.locator('.cards section:has(ol a) h3').allInnerTexts();
+    expect(paths.map((title) => title.trim())).toEqual([
       'Embed it',
+      'Draw your own UI',
       'Teach with it',
       'Run a daily puzzle',
       'Write a bot',
@@ -114,7 +126,7 @@ it('keeps a sample’s game through a reload, apart from the others, until it st
       await open('getting-started.html');
       await guess(page, await first(), 'gatos');
       expect(await page.locator('.events li').first().innerText()).toMatch(/^recreo-.*gatos/);
-      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+      expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('recreo');
 
       // The same day's word, in the same time zone.
       await open('wordle.html');
@@ -130,7 +142,7 @@ it('keeps a sample’s game through a reload, apart from the others, until it st
       expect(await marked(await first()).count()).toBe(0);
 
       await page.getByRole('button', { name: 'Copy' }).first().click();
-      await expect.poll(() => clipboard(page)).toMatch(/^<!doctype html>\n<meta[^]*wordle>\n$/);
+      await expect.poll(() => clipboard(page)).toMatch(/^<!doctype html>\n<meta[^]*wordle>$/);
     },
     { timezoneId: 'Europe/Madrid' },
   ));
@@ -170,8 +182,9 @@ it('races the reader against the robot of the sample of a match', () =>
 it('changes a live game from the theme editor, and gives CSS that does the same', () =>
   withSite(async (page, open) => {
     await open('theming.html');
-    const editor = page.locator('.theme-editor');
+    const editor = page.locator('manual-theme-editor');
     const tile = editor.locator('[part~=tile][part~=correct]').first();
+    await tile.waitFor();
     const names = await editor
       .locator('form [name]')
       .evaluateAll((all) => all.map((one) => one.name));
@@ -185,7 +198,7 @@ it('changes a live game from the theme editor, and gives CSS that does the same'
 
     await editor.getByRole('radio', { name: 'Wordle' }).press('ArrowRight');
     await editor.locator('[part~=key][part~=miss]').first().waitFor();
-    expect(await page.evaluate(() => document.activeElement.value)).toBe('hangman');
+    expect(await page.evaluate(() => document.activeElement.labels[0].innerText)).toBe('Hangman');
     await editor.locator('[name=background]').fill('#003300');
     await editor.getByRole('button', { name: 'Copy' }).click();
     await expect.poll(() => clipboard(page)).toContain('<recreo-hangman color-scheme="dark">');
@@ -198,26 +211,28 @@ it('changes a live game from the theme editor, and gives CSS that does the same'
 it('chats with the bot that its page prints', () =>
   withSite(async (page, open) => {
     await open('chat-bot.html');
-    const answers = page.locator('.chat .bot');
+    const answers = page.locator('manual-chat .bot');
     await expect.poll(() => answers.allInnerTexts()).toEqual([expect.stringContaining('PERRO')]);
     await page.getByRole('textbox', { name: 'Message' }).fill('/ahorcado e');
     await page.keyboard.press('Enter');
     await expect.poll(() => answers.last().innerText()).toMatch(/La E (no )?está/);
   }));
 
-it('finds a section by search, in either language, and says when there is none', () =>
+it('finds a section or a function by search, in either language, and says when there is none', () =>
   withSite(async (page, open) => {
     await open('');
-    await page.keyboard.press('/');
-    const field = page.getByRole('textbox', { name: 'Search the manual' });
-    await field.fill('"zzzzqqqq"');
-    await page.getByText('No page has').waitFor();
+    await page.getByRole('button', { name: 'Search' }).click();
+    const field = page.getByRole('searchbox');
+    const found = (name) => page.locator('.results').getByRole('link', { name }).first();
+    await field.fill('zzzzqqqq');
+    await page.getByText('No results for').waitFor();
     await field.fill('pizarra');
-    await page.getByRole('link', { name: 'Para docentes › Llévalo a clase' }).waitFor();
+    await found('Para docentes').waitFor();
     await field.fill('Quizlet');
-    await page.getByRole('link', { name: 'Flash cards' }).waitFor();
-    await page.keyboard.press('Enter');
-    await page.waitForURL('**/recreo/own-words.html#flash-cards');
+    await found('Your own words').waitFor();
+    await field.fill('createSession');
+    await found('Function: createSession()').click();
+    await page.waitForURL('**/recreo/api/functions/_recreo_core.createSession.html*');
   }));
 
 it('follows the device into the dark, takes its samples along, and remembers a switch', () =>
@@ -232,7 +247,7 @@ it('follows the device into the dark, takes its samples along, and remembers a s
       ];
       await open('hangman.html');
       await expect.poll(schemes).toEqual(['dark', 'dark']);
-      await page.getByRole('button', { name: 'Switch light and dark' }).click();
+      await page.getByRole('switch').click();
       await expect.poll(schemes).toEqual(['light', 'light only']);
       await open('memory.html');
       await expect.poll(schemes).toEqual(['light', 'light only']);
@@ -245,6 +260,7 @@ it.each(['light', 'dark'])('breaks no rule of WCAG 2.2 AA that axe knows: %s', (
     async (page, open) => {
       for (const name of ['index', 'theming', 'chat-bot', 'docentes']) {
         await open(`${name}.html`);
+        await page.waitForFunction(() => customElements.get('manual-chat'));
         await page.evaluate(axe.source);
         // The games have tests of their own.
         const { violations } = await page.evaluate(() =>

@@ -1,13 +1,10 @@
-/** A block of HTML in the manual. The site runs each in a frame of its own. */
-export interface Sample {
-  /** Its page, and its place there: `wordle-2`. */
-  readonly name: string;
-  readonly code: string;
-  /** A block marked `html no-code` is for readers who do not program. */
-  readonly showsCode: boolean;
-}
+/** The blocks of HTML of a page. The site runs each in a frame of its own. */
+export const samplesIn = (markdown: string): string[] =>
+  Array.from(markdown.matchAll(/^```html\b.*\n([^]*?)^```/gm), ([, code = '']) => code);
 
-export const addressOfSample = ({ name }: Sample): string => `samples/${name}.html`;
+/** @param place - Among the page's samples, from 0. */
+export const addressOfSample = (page: string, place: number): string =>
+  `samples/${page.replace(/\.md$/, '')}-${place + 1}.html`;
 
 /** A sample that loads the script is one that readers save and open as it is. */
 export const isWholePage = (code: string): boolean => /<!doctype|<html|<script src/i.test(code);

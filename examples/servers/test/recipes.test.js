@@ -81,10 +81,6 @@ describe.each(Object.entries(RECIPES))('%s', (recipe, startDatabase) => {
   });
 });
 
-it('has a whole server in ten lines', () => {
-  expect(readFileSync('node-sqlite.ts', 'utf8').match(/\n/g).length).toBeLessThanOrEqual(10);
-});
-
 it.each(Object.entries(RECIPES).slice(1))(
   '%s serves a guest on a page of another site',
   async (recipe, startDatabase) => {

@@ -71,8 +71,10 @@ describe.each(Object.entries(DATABASES))('%s', (name, start) => {
         .sort();
     expect(await hers()).toEqual([itsPage[0], guest]);
     if (!database.run) return;
-    const upgrade = readFileSync('../../docs/stores.md', 'utf8');
-    await database.run(/```sql\n(DELETE[^]*?)```/.exec(upgrade)[1].replaceAll('games', 'wordle'));
+    const upgrade = readFileSync('../../packages/core/CHANGELOG.md', 'utf8');
+    await database.run(
+      /```sql\n\s*(DELETE[^]*?)```/.exec(upgrade)[1].replaceAll('games', 'wordle'),
+    );
     expect(await hers()).toEqual([]);
   });
 

@@ -7,8 +7,8 @@ export function followPage(frame: HTMLIFrameElement): void {
   );
 
   function follow(): void {
-    const { theme = 'light', gameLanguage = 'es' } = outer.dataset;
-    inner.lang = gameLanguage;
+    const theme = outer.classList.contains('dark') ? 'dark' : 'light';
+    inner.lang = outer.dataset.gameLanguage ?? 'es';
     inner.style.colorScheme = theme;
     for (const game of games) game.setAttribute('color-scheme', theme);
   }

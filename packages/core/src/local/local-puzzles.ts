@@ -137,14 +137,18 @@ export class LocalPuzzles {
     if (after !== before) this.keep(after);
   }
 
-  /** @param today - `null` where the puzzles' numbers are not days. */
+  /**
+   * The player's statistics of one kind of game, added up.
+   *
+   * @param today - `null` where the puzzles' numbers are not days.
+   */
   summary(kind: 'daily' | 'free', today: number | null, of = this.statistics): StatisticsSummary {
     return summaryOf(this.grading, of, kind, today);
   }
 
   /** How the player stands with a day. */
-  stateOf(day: number, { records } = this.statistics): DayState {
-    const record = records.find(({ puzzle }) => puzzle === day);
+  stateOf(day: number, statistics = this.statistics): DayState {
+    const record = statistics.records.find(({ puzzle }) => puzzle === day);
     if (record) return record.won ? 'won' : 'lost';
     const saved = savedIn(this.data, this.slotOf(day));
     const hasMoves = Boolean(fieldsOf(fieldsOf(saved?.save).moves).length);
@@ -194,7 +198,11 @@ export class LocalPuzzles {
     return isBeforeEpoch ? null : this.plan(day, resumes || this.exercise ? 'either' : 'new');
   }
 
-  /** @param seed - That of an untouched game to bring back. */
+  /**
+   * What to open for a day, or with `null` for free play.
+   *
+   * @param seed - That of an untouched game to bring back.
+   */
   plan(day: number | null, opens: AnyPlan['opens'] = 'either', seed?: string): AnyPlan {
     const { puzzle, mode, options } = this;
     const shared = { opens, puzzle: day, onStore: () => options.list.note?.() };

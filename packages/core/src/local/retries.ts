@@ -33,7 +33,8 @@ export class Retries {
   }
 
   /** Begins the retry that follows a result. From the exercise's own mark, another tab's goes on instead. */
-  begin({ words, total, realMark }: ExerciseResult): void {
+  begin(result: ExerciseResult): void {
+    const { words, total, realMark } = result;
     if (realMark === null && this.current) return;
     this.write({ words: missedWords(words), realMark: realMark ?? markOf(words, total) });
   }

@@ -13,7 +13,7 @@ import { createSolver } from './index.js';
 import { mean, mostGroups, playAll, tally } from './play.fixture.js';
 
 describe.each(['normal', 'hard', 'ultra'])('in %s mode', (mode) => {
-  // If this fails after a change to a list or to the search, run `npm run books`.
+  // If this fails after a change to a list or to the search, run `npm run books` in core.
   it.each([
     ['four letters', { words: fourLetters }, books.fourLetterBooks],
     ['five letters', { words: fiveLetters }, books.fiveLetterBooks],

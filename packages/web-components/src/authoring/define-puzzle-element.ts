@@ -21,7 +21,7 @@ export interface PuzzleElementDefinition<View, Key extends string, Options> exte
   View,
   Key
 > {
-  /** The element's options, with their defaults, as in {@link ElementDefinition}. */
+  /** The element's options, with their defaults, as `defineGameElement` takes them. */
   readonly options?: Options;
   /** Makes the puzzle. Leave it out for an element that plays only on a `server`, so that the page holds no answers. */
   readonly puzzle?: (options: Options) => AnyPuzzle;

@@ -4,16 +4,21 @@ import type { ClueKey } from './messages.js';
 
 /** A page's clue, or the meaning of a built-in word. */
 export interface Clue {
+  /** Which of the two it is. */
   readonly kind: 'clue' | 'meaning';
+  /** Plain text. */
   readonly text: string;
+  /** The language of the text, if it is known. */
   readonly lang: string | undefined;
 }
 
 /** What an element tells a board about its words. */
 export interface ClueOptions {
+  /** The element's `words-lang`. */
   readonly wordsLang?: string | undefined;
   /** What a view's own clue is. A server sends a word's meaning in that place too. */
   readonly kind?: Clue['kind'];
+  /** Finds a word's meaning, if the page has loaded the meanings. */
   readonly meaningOf?: ((word: string) => string | undefined) | undefined;
 }
 
@@ -63,11 +68,13 @@ export class ClueAnnouncer {
 
   constructor(private readonly ui: Ui<ClueKey>) {}
 
+  /** Announces a clue. */
   say(clue: Clue | null): void {
     this.said = describeClue(this.ui, clue);
     if (this.said) this.ui.announcer.say(this.said);
   }
 
+  /** Announces a clue, unless it is the one announced last. */
   sayIfNew(clue: Clue | null): void {
     if (describeClue(this.ui, clue) !== this.said) this.say(clue);
   }

@@ -8,4 +8,5 @@ export const clueMessages = {
   'words-missed': ['Falladas', 'Fallades', 'Missed'],
 } as const;
 
+/** The message keys of a clue card. */
 export type ClueKey = keyof typeof clueMessages;

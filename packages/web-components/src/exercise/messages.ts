@@ -19,4 +19,5 @@ export const exerciseMessages = {
   'back-to-mark': ['Volver a mi nota', 'Torna a la meva nota', 'Back to my mark'],
 } as const;
 
+/** The message keys of an exercise's last screen. */
 export type ExerciseKey = keyof typeof exerciseMessages;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** The styles of an exercise's last screen. */
 export const exerciseStyles = css`
   .screen.exercise {
     gap: 0.6em;

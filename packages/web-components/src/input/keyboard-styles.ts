@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** The styles of a keyboard whose keys have no marks. */
 export const plainKeyboardStyles = css`
   .keyboard {
     display: grid;

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 
-// The drawings that more than one screen has.
+/** An ✕, for {@link icon}. */
 export const CROSS = 'M6 6l12 12M18 6 6 18';
+/** The backspace key, for {@link icon}. */
 export const ERASE = 'M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5';
 export const PADLOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4';
 

@@ -33,7 +33,7 @@ export function lobbyScreen(ui: Ui<MatchKey>, room: Room, seat: SeatGame): Templ
   const own = players.find(({ id }) => id === player);
   const missing = rules.minPlayers - players.length;
   const toggle = (): void =>
-    seat.send(own ? { type: 'ready', ready: !own.ready } : { type: 'join' });
+    void seat.send(own ? { type: 'ready', ready: !own.ready } : { type: 'join' });
 
   return html`
     <section class="screen centred paper match-lobby" data-screen=${String(own?.ready)}>

@@ -2,24 +2,13 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { Parser } from 'htmlparser2';
 
-/** The site is checked as if it were under a path, so that a link from the root fails. */
-const BASE = new URL('https://site.invalid/under/a/path/');
+/** The tests build the site under a path, as GitHub Pages serves it, so a link from the root fails. */
+const BASE = new URL('https://site.invalid/recreo/');
 
-interface Link {
-  readonly address: string;
-  /** Whether the browser fetches it without a click. */
-  readonly isLoaded: boolean;
-}
-
-interface Scanned {
-  readonly ids: Set<string>;
-  readonly links: Link[];
-}
-
-function scan(html: string): Scanned {
-  const scanned: Scanned = { ids: new Set(), links: [] };
+function scan(html) {
+  const scanned = { ids: new Set(), links: [] };
   new Parser({
-    onopentag(tag, { id, href, src }: Partial<Record<string, string>>) {
+    onopentag(tag, { id, href, src }) {
       if (id) scanned.ids.add(id);
       const address = src ?? href;
       if (address) scanned.links.push({ address, isLoaded: tag !== 'a' });
@@ -29,7 +18,7 @@ function scan(html: string): Scanned {
 }
 
 /** Each link of a site's pages that leads nowhere, and each file that they load from another host. */
-export function brokenLinks(site: string): string[] {
+export function brokenLinks(site) {
   const files = new Set(
     readdirSync(site, { recursive: true, encoding: 'utf8' })
       .filter((file) => statSync(join(site, file)).isFile())
@@ -41,7 +30,7 @@ export function brokenLinks(site: string): string[] {
       .map((file) => [file, scan(readFileSync(join(site, file), 'utf8'))]),
   );
 
-  function faultOf({ address, isLoaded }: Link, page: string): string | null {
+  function faultOf({ address, isLoaded }, page) {
     const url = new URL(address, new URL(page, BASE));
     if (url.protocol === 'data:') return null;
     if (url.origin !== BASE.origin) return isLoaded ? 'is on another host' : null;

@@ -1,10 +1,26 @@
 /** Values by variable, without its `--recreo-`. */
-export type Variables = Readonly<Record<string, string>>;
+type Variables = Readonly<Record<string, string>>;
 
 export interface Preset {
   readonly scheme: 'light' | 'dark';
   readonly variables: Variables;
 }
+
+export const COLOURS = [
+  'background',
+  'surface',
+  'text',
+  'muted',
+  'border',
+  'accent',
+  'correct',
+  'present',
+  'absent',
+  'wrong',
+  'on-accent',
+  'on-present',
+  'on-absent',
+];
 
 export const FONTS = {
   Rounded: '',
