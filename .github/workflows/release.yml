@@ -31,11 +31,12 @@ jobs:
         with:
           node-version: 24
       - run: npm run setup
+      - run: node tools/release/scripts/drop-empty-changesets.js
       # Version 2 of the action needs version 3 of changesets.
       - uses: changesets/action@v1
         id: changesets
         with:
-          version: npm run release:version
+          version: bash tools/release/scripts/version
           title: Set the versions of the next release
           commit: Set the versions of the next release
         env:
@@ -56,6 +57,7 @@ jobs:
         with:
           node-version: 24
       - run: npm run setup
+      - run: node tools/release/scripts/drop-empty-changesets.js
       - run: node tools/release/scripts/set-repository.js "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: changesets/action@v1
         with:

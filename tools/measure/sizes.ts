@@ -70,7 +70,7 @@ for (const size of SIZES) {
   const { what, bytes } = size;
   if (bytes <= limitOf(size)) continue;
   console.error(
-    `${what} is ${bytes} bytes, over its limit of ${limitOf(size)}. If a feature needs the room, run \`npm run sizes -- --update\`.`,
+    `${what} is ${bytes} bytes, over its limit of ${limitOf(size)}. If a feature needs the room, run \`npm --prefix tools/measure run sizes -- --update\`.`,
   );
   process.exitCode = 1;
 }

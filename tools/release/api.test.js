@@ -72,7 +72,7 @@ function elementSurface() {
 }
 
 it.each(PACKAGES)('the public surface of %s is as reported', async (name) => {
-  const header = '// The public API. To accept a change: `npm run api`.\n';
+  const header = '// The public API. To accept a change: `npm --prefix tools/release run api`.\n';
   const report = [
     header,
     ...declarations(name),

@@ -1,4 +1,5 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
@@ -18,12 +19,12 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(copy, { recursive: true }));
 
-it('the root and the three packages have one version', () => {
+it('the root and the packages have one version', () => {
   const versions = MANIFESTS.map((file) => read(ROOT, file).version);
   expect(new Set(versions).size, versions.join()).toBe(1);
 });
 
-it('a release can publish the three packages and no other', async () => {
+it('a release can publish the packages and no other', async () => {
   const workspace = JSON.parse(await run(ROOT, ['pnpm', 'list', '-r', '--depth=-1', '--json']));
   const names = workspace.filter((member) => !member.private).map(({ name }) => name);
   expect(names.sort()).toEqual(PACKAGES.map((name) => `@recreo/${name}`).sort());
@@ -48,4 +49,18 @@ it.each(['', '.git'])('each package gets the repository and its own folder%s', a
 
 it('an address that is no repository is refused', async () => {
   await expect(script('set-repository.js', 'owner/name')).rejects.toThrow('Expected an address');
+});
+
+it('an empty changeset is dropped, and one that names a package is kept', async () => {
+  const files = {
+    'config.json': '{}',
+    'empty.md': '---\n---\n',
+    'with-text.md': '---\r\n\r\n---\r\n\r\nOnly the tests change.\r\n',
+    'real.md': "---\n'@recreo/core': patch\n---\n\nA fix.\n",
+  };
+  mkdirSync(join(copy, '.changeset'));
+  for (const [name, text] of Object.entries(files))
+    writeFileSync(join(copy, '.changeset', name), text);
+  await script('drop-empty-changesets.js');
+  expect(readdirSync(join(copy, '.changeset')).sort()).toEqual(['config.json', 'real.md']);
 });

@@ -1,4 +1,4 @@
-// Gives the root package, which an install from git gets, the version that the other three share.
+// Gives the root package, which an install from git gets, the version that the packages share.
 // Changesets sees only the packages of the workspace.
 import { readFileSync, writeFileSync } from 'node:fs';
 

@@ -25,7 +25,7 @@ it.each(LANGUAGES)(
     expect(files.length).toBeGreaterThan(7);
     expect(
       stale.map(([path]) => path),
-      'run `npm run words`',
+      'run `npm --prefix tools/words run words`',
     ).toEqual([]);
   },
   120_000,
