@@ -438,9 +438,6 @@ importers:
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1
-      prettier:
-        specifier: ^3.6.2
-        version: 3.10.3
       typescript:
         specifier: ~6.0.3
         version: 6.0.3

@@ -29,7 +29,7 @@ export const usesCatalanDictionary = (design: Design): boolean =>
   wordsScriptOf(design) === CATALAN_DICTIONARY;
 
 /** The script with the built-in words or the dictionary. The Spanish ones are in each game's own. */
-export function wordsScriptOf(design: Design): string | undefined {
+function wordsScriptOf(design: Design): string | undefined {
   const lang = wordsLangOf(design);
   const hasDictionary = design.game === 'wordle' && design.options.dictionary !== 'none';
   if (lang === 'es' || !takesWords(design.game)) return undefined;
@@ -39,7 +39,7 @@ export function wordsScriptOf(design: Design): string | undefined {
 }
 
 /** Only the built-in words have meanings. */
-export function meaningsScriptOf(design: Design): string | undefined {
+function meaningsScriptOf(design: Design): string | undefined {
   const lang = wordsLangOf(design);
   if (!takesWords(design.game) || hasOwnWords(design) || !('meanings' in design.options))
     return undefined;

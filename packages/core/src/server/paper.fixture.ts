@@ -13,7 +13,7 @@ export const noonOf = (day) => Date.parse('2026-01-01T12:00Z') + day * DAY_MS;
 export const SECRET = 'a long random text';
 
 /** A calendar in which the days follow the list, so that a test knows their words. */
-export const everyDay = (date) => ({
+const everyDay = (date) => ({
   word: answerOn((Date.parse(date) + DAY_MS / 2 - noonOf(0)) / DAY_MS),
 });
 
