@@ -143,7 +143,9 @@ function seriesRow(): object {
   const guess = wordlePlayer(fiveLetters.guesses);
   const scripts = many(4, (seed) =>
     script(game, seed, (state, pick) =>
-      game.view(state).stage === 'playing' ? guess(state.board, pick) : { type: 'continue' },
+      game.view(state).stage === 'playing'
+        ? guess(state.board, pick)
+        : { type: 'continue' as const },
     ),
   );
   const own = recreoSession(game, (state) => rules.outcome(rules.from(state)));

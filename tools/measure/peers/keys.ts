@@ -1,6 +1,6 @@
 // A controller's keys beside an XState actor that takes the same keys. The actor only keeps what is
 // typed: it draws no snapshot for a screen, and writes no sentences.
-import type { Game, Playable } from '@recreo/core';
+import type { Game, Playable, SessionEvent } from '@recreo/core';
 import { assign, createActor, createMachine } from 'xstate';
 import type { Side } from '../race.js';
 import type { Script } from '../scripts.js';
@@ -35,7 +35,7 @@ export function typed<State, Action>(
 export const recreoController =
   <State extends { readonly at: number }, Action, View, Event>(
     game: Game<State, Action, View, Event>,
-    controller: (playable: Playable<Action, View, never>) => {
+    controller: (playable: Playable<Action, View, SessionEvent<NoInfer<Event>>>) => {
       press(key: string): boolean;
       subscribe(listener: () => void): unknown;
     },
@@ -43,7 +43,7 @@ export const recreoController =
   ): Side<Typed<State, Action>> =>
   (script) => {
     const { session, setTime } = sessionAt(game, script);
-    const board = controller(session as Playable<Action, View, never>);
+    const board = controller(session);
     board.subscribe(() => undefined);
     return () => {
       for (const { key, at } of script.moves) {

@@ -19,7 +19,7 @@ type AnyGame = Playable<unknown, unknown, unknown>;
 class SoloPage extends TablePage {
   game: GameName = 'memory';
   private readonly storage = playersStorage();
-  private readonly lang = wordsLanguage();
+  private readonly wordsLang = wordsLanguage();
   private board: TemplateResult | undefined;
   private isOpen = false;
   private isStarting = false;
@@ -66,7 +66,7 @@ class SoloPage extends TablePage {
 
   /** The records are read first, because the game's clock starts as soon as the seat is taken. */
   private async open(): Promise<void> {
-    const { game, lang } = this;
+    const { game, wordsLang: lang } = this;
     if (!(await this.readRecords())) return;
     let seat = await this.enter('solo:resume', { game, lang, orResult: true });
     if (this.problem === 'no-such-table') {
@@ -80,7 +80,7 @@ class SoloPage extends TablePage {
   private async readRecords(): Promise<boolean> {
     try {
       if (!hasSession()) await this.retryWhileBusy(becomeGuest);
-      this.board = await SOLO_BOARDS[this.game](this.storage, this.lang);
+      this.board = await SOLO_BOARDS[this.game](this.storage, this.wordsLang);
       this.requestUpdate();
       return true;
     } catch (error) {
@@ -92,7 +92,7 @@ class SoloPage extends TablePage {
   private async start(options: object): Promise<void> {
     if (this.isStarting) return;
     this.isStarting = true;
-    const seat = await this.enter('solo:start', { game: this.game, lang: this.lang, options });
+    const seat = await this.enter('solo:start', { game: this.game, lang: this.wordsLang, options });
     this.isStarting = false;
     if (seat) this.show(seat);
   }
