@@ -27,7 +27,7 @@ it.each([
     "import '../element/ticker.js';",
     '@typescript-eslint/no-restricted-imports',
   ],
-  ['words-es/src/unpack.ts', "import '@recreo/core';", 'no-restricted-imports'],
+  ['words-es/src/themes.ts', "import '@recreo/core';", 'no-restricted-imports'],
   [
     'web-components/src/games.ts',
     "import { type Game } from '@recreo/core';",

@@ -49,12 +49,13 @@ function besideFrameworks<
   State extends { readonly at: number },
   Action,
   View,
+  Event,
   Plain extends object,
 >(
   name: string,
-  game: Game<State, Action, View, unknown>,
+  game: Game<State, Action, View, Event>,
   [controller, keys]: [
-    Parameters<typeof recreoController<State, Action, View, unknown>>[1],
+    Parameters<typeof recreoController<State, Action, View, Event>>[1],
     Keys<State, Action>,
   ],
   rules: PlainRules<State, Action, Plain>,

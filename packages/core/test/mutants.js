@@ -1,9 +1,21 @@
 // Runs Stryker on each part of core, or on those named, and fails if under 90% of the mutants die.
-// A part meets only its own tests: against all of them, a run would take hours.
+// A part meets only the tests that are about it: against all of them, a run would take hours.
 import { readdirSync } from 'node:fs';
 import { Stryker } from '@stryker-mutator/core';
 
 const TARGET = 90;
+/** The parts whose tests also reach a part, such as a game's puzzle or a helper of several. */
+const ALSO_MEETS = {
+  shared: ['hangman', 'wordle', 'session', 'controllers', 'local'],
+  hangman: ['shared', 'local'],
+  wordle: ['shared', 'local'],
+  memory: ['shared'],
+  match: ['shared'],
+  puzzles: ['server', 'remote', 'local'],
+  session: ['shared'],
+  stores: ['testing'],
+};
+const placeOf = (part) => (part === 'shared' ? 'src' : `src/${part}`);
 const folders = readdirSync('src').filter((name) => /^[a-z-]+$/.test(name));
 const parts = process.argv.length > 2 ? process.argv.slice(2) : ['shared', ...folders];
 
@@ -23,8 +35,8 @@ function score(mutants) {
 
 const found = {};
 for (const part of parts) {
-  const place = part === 'shared' ? 'src' : `src/${part}`;
-  process.env.RECREO_MUTATED = place;
+  const place = placeOf(part);
+  process.env.RECREO_TESTED = [part, ...(ALSO_MEETS[part] ?? [])].map(placeOf).join();
   found[part] = await new Stryker({
     // Named, because pnpm puts it where Stryker does not look.
     plugins: ['@stryker-mutator/vitest-runner'],

@@ -92,7 +92,7 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
     (_, events) =>
       events.filter((event) => rules.answers.test((event as Rejected<string>).type)).length,
   );
-  const audience = createEmitter<Snapshot<View> & Own>();
+  const emitter = createEmitter<Snapshot<View> & Own>();
   let [notice, announcement] = ['', ''];
   let lines: string[] = [];
   let snapshot: (Snapshot<View> & Own) | undefined;
@@ -120,7 +120,7 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
   function finish(): void {
     if (lines.length > 0) announcement = lines.join(' ');
     lines = [];
-    if (told !== (told = redraw())) audience.tell(told);
+    if (told !== (told = redraw())) emitter.tell(told);
   }
 
   const part = makePart({
@@ -148,11 +148,11 @@ export function controllerOf<Action, View, Event, Key extends string, Own, Metho
     getSnapshot: redraw,
     subscribe(listener) {
       listener(redraw());
-      return audience.add(listener);
+      return emitter.add(listener);
     },
     dispose() {
       game.dispose();
-      audience.clear();
+      emitter.clear();
     },
   };
 }

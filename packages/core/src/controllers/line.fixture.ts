@@ -25,3 +25,25 @@ export function type(board, keys) {
   const named = { '⏎': 'Enter', '⌫': 'Backspace', '←': 'ArrowLeft', '→': 'ArrowRight' };
   return [...keys].map((key) => board.press(named[key] ?? key));
 }
+
+/** A `translate` that shows which message was asked for, and with what. */
+export const named = (key, values) => (values ? `${key}(${Object.values(values).join('|')})` : key);
+
+/** A game whose test says what happens to it. */
+export function puppet(view, result = { over: false }) {
+  const listeners = new Set();
+  const game = {
+    view,
+    result,
+    sent: [],
+    now: () => 7,
+    send: (action) => void game.sent.push(action),
+    subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+    listeners,
+    tell(changes, ...events) {
+      game.view = { ...game.view, ...changes };
+      for (const listener of listeners) listener(game.view, events);
+    },
+  };
+  return game;
+}

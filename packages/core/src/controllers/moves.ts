@@ -5,7 +5,7 @@ import { systemClock } from '../system.js';
 import { isSame } from '../same.js';
 
 /** After this long a move counts as lost, so that the player can make it again. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const UNANSWERED = { type: 'rejected', reason: 'unanswered' } as const;
 
 /** A running game that knows which of its moves wait for an answer. */
@@ -36,7 +36,7 @@ export function trackMoves<Action, View, Event>(
   answersIn: (view: View, events: readonly Event[]) => number = () => Infinity,
 ): TrackedGame<Action, View, Event | Rejected<'unanswered'>> {
   type News = readonly (Event | typeof UNANSWERED)[];
-  const audience = createEmitter<{ view: View; events: News }>();
+  const emitter = createEmitter<{ view: View; events: News }>();
   let sent: readonly Action[] = [];
   let listsItsOwn = false;
   let cancel: (() => void) | undefined;
@@ -51,9 +51,9 @@ export function trackMoves<Action, View, Event>(
     cancel?.();
     cancel = undefined;
     if (moves.length === 0) return;
-    cancel = systemClock.schedule(PATIENCE_MS, () => {
+    cancel = systemClock.schedule(TIMEOUT_MS, () => {
       sent = [];
-      audience.tell({ view: game.view, events: [UNANSWERED] });
+      emitter.tell({ view: game.view, events: [UNANSWERED] });
     });
   }
 
@@ -64,7 +64,7 @@ export function trackMoves<Action, View, Event>(
 
   const stop = game.subscribe((view, events) => {
     settle(view, events);
-    audience.tell({ view, events });
+    emitter.tell({ view, events });
   });
 
   /** A remote game may hold moves that were not sent from here, such as those of the last visit. */
@@ -101,11 +101,11 @@ export function trackMoves<Action, View, Event>(
         wait(listsItsOwn ? [] : sent);
       }
     },
-    subscribe: (listener) => audience.add(({ view, events }) => listener(view, events)),
+    subscribe: (listener) => emitter.add(({ view, events }) => listener(view, events)),
     dispose() {
       wait([]);
       stop();
-      audience.clear();
+      emitter.clear();
     },
   };
 }

@@ -243,7 +243,7 @@ export class LocalPuzzles {
     const upgrade = (old: SavedGame, isOwnKey: boolean): SavedGame | undefined => {
       const saved = this.options.upgrade?.(old);
       const word = fold(saved?.deal?.word ?? '');
-      const words = [this.entryOn(day)?.word ?? '', ...(this.puzzle.words ?? [])];
+      const words = [this.entryOn(day)?.word.trim() ?? '', ...(this.puzzle.words ?? [])];
       return isOwnKey || words.some((each) => fold(each) === word) ? saved : undefined;
     };
     return { keys: this.keysOf(day), upgrade };
@@ -277,7 +277,7 @@ export class LocalPuzzles {
     deal: NonNullable<SavedGame['deal']>,
   ): Game<unknown, unknown, unknown, unknown> {
     const entry = this.entryOn(day);
-    const clue = entry && fold(entry.word) === fold(deal.word) ? entry.clue : undefined;
+    const clue = entry && fold(entry.word.trim()) === fold(deal.word) ? entry.clue : undefined;
     return this.puzzle.game({ ...deal, seed, clue: clue ?? null });
   }
 }

@@ -1,35 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { hangmanPuzzle, wordlePuzzle } from '../puzzles/index.js';
-import { listName, LocalData, LocalPuzzles, markOf, StoredSession } from './index.js';
-
-const words = { answers: ['gatos', 'perro', 'mundo'], guesses: null };
-const guess = (word) => ({ type: 'guess', word });
-
-/** One browser. Each `tab()` has its storage, and nothing else. */
-function device() {
-  const items = new Map();
-  const storage = {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    removeItem: (key) => items.delete(key),
-  };
-  const onUnsaved = vi.fn();
-  const data = () => new LocalData({ storage: () => storage, prefix: () => 'test:', onUnsaved });
-  function tab(options = {}, puzzle = wordlePuzzle({ words })) {
-    const own = data();
-    const list = listName(own, puzzle.words, { place: '/' });
-    const puzzles = new LocalPuzzles(puzzle, own, { list, timeZone: 'UTC', ...options });
-    const open = (day) => new StoredSession(puzzles.plan(day), own);
-    function play(day, ...actions) {
-      const session = open(day);
-      for (const action of actions) session.send(action);
-      if (session.result.over) puzzles.count(day, session);
-      return session;
-    }
-    return { puzzles, open, play };
-  }
-  return { items, storage, onUnsaved, data, tab };
-}
+import { device, guess } from './device.fixture.js';
+import { listName, markOf } from './index.js';
 
 beforeEach(() => vi.useFakeTimers({ now: Date.parse('2026-04-11T12:00Z') }));
 afterEach(() => vi.useRealTimers());

@@ -317,19 +317,18 @@ describe('in the browser', () => {
 
 describe('module scripts', () => {
   async function load(markup) {
+    const before = host.site.requests.length;
     const game = await host.open(
       `<script type="module" src="/modules/${/recreo-\w+/.exec(markup)[0]}.js"></script>${markup}`,
       { scripts: [] },
     );
     await game.part('frame').waitFor();
     const loaded = async () => {
-      const names = await game.page.evaluate(() =>
-        performance.getEntriesByType('resource').map(({ name }) => name),
+      const paths = new Set(
+        host.site.requests.slice(before).filter((path) => path.endsWith('.js')),
       );
       const texts = await Promise.all(
-        names
-          .filter((name) => name.endsWith('.js'))
-          .map(async (name) => (await fetch(name)).text()),
+        [...paths].map(async (path) => (await fetch(host.site.origin + path)).text()),
       );
       const parts = { reader: 'list-repeated', solver: 'trappedOpeners', client: 'retry-after' };
       return Object.keys(parts).filter((part) => texts.join().includes(parts[part]));
