@@ -648,6 +648,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      libsql:
+        specifier: ~0.5.22
+        version: 0.5.29
       remove-markdown:
         specifier: ^0.8.3
         version: 0.8.3

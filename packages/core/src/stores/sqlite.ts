@@ -2,7 +2,7 @@ import { callback, object } from '../schema.js';
 import { systemClock, wait } from '../system.js';
 import { entryIn, statementsFor, type SqlStoreOptions } from './sql.js';
 import { firstVersion, type Store } from './store.js';
-import { PATIENCE_MS } from './turns.js';
+import { TIMEOUT_MS } from './turns.js';
 
 /** A prepared statement of a {@link SqliteDatabase}. */
 export interface SqliteStatement {
@@ -49,7 +49,7 @@ export function sqliteStore(database: SqliteDatabase, options: SqlStoreOptions =
   }
 
   async function whenFree<Value>(run: () => Value): Promise<Value> {
-    const until = systemClock.now() + PATIENCE_MS;
+    const until = systemClock.now() + TIMEOUT_MS;
     for (;;) {
       try {
         return run();
@@ -82,8 +82,19 @@ export function sqliteStore(database: SqliteDatabase, options: SqlStoreOptions =
       }
     });
 
+  let isReadCutShort = false;
+  function read(key: string): unknown {
+    const ready = statement(sql.read);
+    // Until it is reset, libsql's statement keeps the key of the read that failed, and gives that row.
+    if (isReadCutShort) ready.get(key);
+    isReadCutShort = true;
+    const row = ready.get(key);
+    isReadCutShort = false;
+    return row;
+  }
+
   return {
-    read: (key) => whenFree(() => entryIn(statement(sql.read).get(key))),
+    read: (key) => whenFree(() => entryIn(read(key))),
     write: (key, text, version) =>
       version === null
         ? change(sql.insert, key, text, firstVersion())

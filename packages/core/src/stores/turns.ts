@@ -4,7 +4,7 @@ import { RecreoError } from '../error.js';
 import { systemClock } from '../system.js';
 
 /** How long a store, or a server's own function, may stay silent. */
-export const PATIENCE_MS = 5000;
+export const TIMEOUT_MS = 5000;
 
 export const isTimeout = (error: unknown): boolean =>
   error instanceof RecreoError && error.code === 'store-timeout';
@@ -12,8 +12,8 @@ export const isTimeout = (error: unknown): boolean =>
 /** A client's own timeout may end once its command is sent, and a frozen server never answers. */
 export function inTime<Value>(name: string, answer: Value | PromiseLike<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const cancel = systemClock.schedule(PATIENCE_MS, () =>
-      reject(new RecreoError('store-timeout', `${name} gave no answer in ${PATIENCE_MS} ms.`)),
+    const cancel = systemClock.schedule(TIMEOUT_MS, () =>
+      reject(new RecreoError('store-timeout', `${name} gave no answer in ${TIMEOUT_MS} ms.`)),
     );
     Promise.resolve(answer).then(resolve, reject).then(cancel, cancel);
   });
