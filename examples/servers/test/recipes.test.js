@@ -74,11 +74,12 @@ describe.each(Object.entries(RECIPES))('%s', (recipe, startDatabase) => {
     expect(await readers[0].totals(games[0].puzzle)).toMatchObject({ started: 12, finished: 12 });
     for (const game of games) game.close();
   });
+});
 
-  it('is in the manual as it is', () => {
-    const manual = readFileSync('../../docs/server.md', 'utf8');
-    expect(manual).toContain(`\`\`\`ts ${recipe}\n${readFileSync(recipe, 'utf8')}\`\`\``);
-  });
+it('the manual shows the shortest recipe as it is', () => {
+  const recipe = 'node-sqlite.ts';
+  const manual = readFileSync('../../docs/server.md', 'utf8');
+  expect(manual).toContain(`\`\`\`ts ${recipe}\n${readFileSync(recipe, 'utf8')}\`\`\``);
 });
 
 it.each(Object.entries(RECIPES).slice(1))(

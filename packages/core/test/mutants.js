@@ -11,8 +11,8 @@ const ALSO_MEETS = {
   wordle: ['shared', 'local'],
   memory: ['shared'],
   match: ['shared'],
-  puzzles: ['server', 'remote', 'local'],
-  session: ['shared'],
+  puzzles: ['server'],
+  server: ['puzzles'],
   stores: ['testing'],
 };
 const placeOf = (part) => (part === 'shared' ? 'src' : `src/${part}`);

@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { expectError } from '../../test/table.js';
 import { dailyAnswer, dayNumber, nextDayAt } from '../index.js';
@@ -22,7 +23,8 @@ describe('dayNumber', () => {
     expect(dayNumber(new Date(2026, 0, 2, 0, 0).getTime())).toBe(1);
   });
 
-  it.each(['Pacific/Kiritimati', 'America/Santiago'])(
+  // The mutation tests run in threads, which cannot change their time zone.
+  it.skipIf(!isMainThread).each(['Pacific/Kiritimati', 'America/Santiago'])(
     'on a device in %s, counts as it does for that zone',
     (timeZone) => {
       vi.stubEnv('TZ', timeZone);

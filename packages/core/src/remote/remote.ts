@@ -70,7 +70,7 @@ export function createRemote<Action, View, Event>(
   checkArguments(transport, first, options);
   const { clock = systemClock, timeoutMs = SILENCE_MS, onStatus } = options;
   const latest = new LatestUpdate(first, clock);
-  const audience = createEmitter<{ view: View; events: readonly RemoteEvent<Event>[] }>();
+  const emitter = createEmitter<{ view: View; events: readonly RemoteEvent<Event>[] }>();
   const timers = new Set<() => void>();
 
   let moves: PendingMove<Action>[] = [];
@@ -153,7 +153,7 @@ export function createRemote<Action, View, Event>(
     if (withheld) latest.take(withheld);
     withheld = undefined;
     watchDeadline();
-    audience.tell({ view: latest.update.view, events: [...earlier, ...events] });
+    emitter.tell({ view: latest.update.view, events: [...earlier, ...events] });
   }
 
   function watchDeadline(): void {
@@ -248,13 +248,13 @@ export function createRemote<Action, View, Event>(
       if (!isInSync && status === 'refused') refresh();
       else sendWaiting();
     },
-    subscribe: (listener) => audience.add(({ view, events }) => listener(view, events)),
+    subscribe: (listener) => emitter.add(({ view, events }) => listener(view, events)),
     receive,
     refresh,
     close() {
       isClosed = true;
       abandonRequests();
-      audience.clear();
+      emitter.clear();
     },
   };
 }

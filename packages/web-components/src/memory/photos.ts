@@ -6,7 +6,7 @@ const MAX_PHOTOS = 360;
 /** The largest cell, on a dense screen. */
 const SIZE = 192;
 /** A photo that takes longer is left out until it arrives. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 /** Below this the three faces are different photos; from here on, one photo at three angles. */
 const ONE_PHOTO_FROM = 0.6;
 
@@ -55,7 +55,7 @@ export class Photos {
     this.squares = squares;
     const loads = urls.map(async (url, index) => (squares[index] = await loadSquare(url)));
     this.settled = new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS);
+      const timer = setTimeout(resolve, TIMEOUT_MS);
       void Promise.allSettled(loads).then(() => {
         clearTimeout(timer);
         resolve();

@@ -4,7 +4,7 @@ import type { Platform } from './platform.js';
 import { decoysFor, type Values } from './values.js';
 
 const RESEND_MS = 15_000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** The page comes from the platform's own server, so any answer to it shows that the line is up. */
 const ping = (): Promise<boolean> =>
@@ -12,7 +12,7 @@ const ping = (): Promise<boolean> =>
     method: 'HEAD',
     cache: 'no-store',
     redirect: 'manual',
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).then(
     ({ status }) => status < 500,
     () => false,
