@@ -20,6 +20,6 @@ window.fetch = async (input, options) => {
   const request = new Request(input, options);
   if (new URL(request.url).pathname !== '/api/wordle') return fetchFromNetwork(request);
   // The handler reads a request's body as a stream, which Firefox does not give.
-  const body = (await request.blob()).stream();
+  const body = (await request.clone().blob()).stream();
   return handler(Object.defineProperty(request, 'body', { value: body }));
 };
