@@ -12,10 +12,11 @@ const loadFailures = {
 export default defineConfig({
   test: {
     ...usual.test,
-    include: process.env.RECREO_TESTED.split(',').map((place) => `${place}/*.test.ts`),
+    include: process.env.RECREO_TESTED.split(','),
     // Each surviving mutant runs every test that reaches it, so those that take seconds stay out.
     // They could only kill more. `package.test.ts` tests the build, which holds no mutants.
     exclude: ['**/{fuzz,heap,limits,model,package,properties,quality}.test.ts'],
+    env: { RECREO_RUNS: '10' },
     reporters: [loadFailures],
   },
 });

@@ -4,18 +4,18 @@ import { readdirSync } from 'node:fs';
 import { Stryker } from '@stryker-mutator/core';
 
 const TARGET = 90;
-/** The parts whose tests also reach a part, such as a game's puzzle or a helper of several. */
+/** The parts or files whose tests also reach a part, such as a game's puzzle or a helper of several. */
 const ALSO_MEETS = {
   shared: ['hangman', 'wordle', 'session', 'controllers', 'local'],
   hangman: ['shared', 'local'],
   wordle: ['shared', 'local'],
   memory: ['shared'],
   match: ['shared'],
-  puzzles: ['server'],
-  server: ['puzzles'],
-  stores: ['testing'],
+  puzzles: ['server/handler', 'server/requests', 'server/responses'],
+  stores: ['testing/check-store', 'server/host'],
 };
 const placeOf = (part) => (part === 'shared' ? 'src' : `src/${part}`);
+const testsOf = (name) => `${placeOf(name)}${name.includes('/') ? '' : '/*'}.test.ts`;
 const folders = readdirSync('src').filter((name) => /^[a-z-]+$/.test(name));
 const parts = process.argv.length > 2 ? process.argv.slice(2) : ['shared', ...folders];
 
@@ -36,7 +36,7 @@ function score(mutants) {
 const found = {};
 for (const part of parts) {
   const place = placeOf(part);
-  process.env.RECREO_TESTED = [part, ...(ALSO_MEETS[part] ?? [])].map(placeOf).join();
+  process.env.RECREO_TESTED = [part, ...(ALSO_MEETS[part] ?? [])].map(testsOf).join();
   found[part] = await new Stryker({
     // Named, because pnpm puts it where Stryker does not look.
     plugins: ['@stryker-mutator/vitest-runner'],

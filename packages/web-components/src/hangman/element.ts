@@ -159,7 +159,7 @@ export class RecreoHangman extends PuzzleElement<
   /** Your own ranking, best first. It is shown in place of the top ten, and no nickname is asked. */
   @property({ attribute: false }) scores: readonly TopScore[] | null = null;
 
-  /** @internal */
+  /** @ignore */
   protected readonly lifecycle: Lifecycle<HangmanAction, HangmanView, HangmanSessionEvent, Runs> =
     this.lifecycleFor(hangmanDescription, {
       options: [...RULES, ...WORDS, 'drawing', 'seed', 'fixedTime'],
@@ -236,7 +236,7 @@ export class RecreoHangman extends PuzzleElement<
     return { words: game.view.history, total: game.view.rounds, realMark };
   }
 
-  /** @internal */
+  /** @ignore */
   protected readPuzzle(isChallenge: boolean): PageSetup | null {
     const words = this.readWords();
     const calendar = this.ownWords.calendar(this.calendar, words?.options.alphabet);

@@ -75,7 +75,7 @@ export class RecreoMatch extends GameElement<
   private readonly known = new MatchGames(this, this.ui);
   /** The game whose styles the element has now. */
   private styled: AnyGameDescription | undefined;
-  /** @internal */
+  /** @ignore */
   protected readonly lifecycle: Lifecycle<SeatAction<unknown>, AnySeatView, MatchEvent<unknown>> =
     new Lifecycle(
       this,
@@ -157,7 +157,7 @@ export class RecreoMatch extends GameElement<
     }
   }
 
-  /** @internal */
+  /** @ignore */
   protected renderScreen(): TemplateResult {
     const { ui } = this;
     const { game: seat, board } = this.lifecycle;

@@ -85,7 +85,7 @@ export class RecreoMemory extends PuzzleElement<
   /** The player's `{ bests, runs }`, where you keep them. They are shown in place of this browser's. */
   @property({ attribute: false }) records: MemoryRecords | null = null;
 
-  /** @internal */
+  /** @ignore */
   protected readonly lifecycle: Lifecycle<MemoryAction, MemoryView, MemorySessionEvent, Runs> =
     this.lifecycleFor(memoryDescription, {
       options: [...RULES, 'pictures', 'seed'],
@@ -150,7 +150,7 @@ export class RecreoMemory extends PuzzleElement<
     });
   }
 
-  /** @internal */
+  /** @ignore */
   protected readPuzzle(): PageSetup {
     checkOption(this.calendar === undefined, 'calendar', 'none for this game', this.calendar);
     this.photos.load(this.pictures ?? []);

@@ -61,7 +61,7 @@ export abstract class WordleElement extends PuzzleElement<
   /** The words' language: `es`, `ca` or `en`. The last two have built-in words and a dictionary once the page has their script. */
   @property({ attribute: 'words-lang', converter: asText }) wordsLang: WordsLang | undefined;
 
-  /** @internal */
+  /** @ignore */
   protected readonly lifecycle: Lifecycle<WordleAction, WordleView, WordleSessionEvent>;
 
   /** @internal */

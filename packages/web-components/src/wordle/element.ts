@@ -103,7 +103,7 @@ export class RecreoWordle extends WordleElement {
     return clueOptions(lang, this.meanings, () => hasOwnList(this));
   }
 
-  /** @internal */
+  /** @ignore */
   protected readPuzzle(isChallenge: boolean): PageSetup | null {
     const { lifecycle, ownWords } = this;
     checkSettings(this);

@@ -44,7 +44,7 @@ export class RecreoWordleRemote extends WordleElement {
     clearTimeout(this.timer);
   }
 
-  /** @internal */
+  /** @ignore */
   protected readPuzzle(): null {
     checkOption(!this.hasWaited, 'server', 'a web address', this.server);
     return null;
