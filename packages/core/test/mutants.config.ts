@@ -16,8 +16,8 @@ export default defineConfig({
     // Each surviving mutant runs every test that reaches it, so those that take seconds stay out.
     // They could only kill more. `package.test.ts` tests the build, which holds no mutants.
     exclude: ['**/{fuzz,heap,limits,model,package,properties,quality}.test.ts'],
-    // A mutant often leaves a promise waiting for ever. No test here takes a tenth of this.
-    testTimeout: 7000,
+    // Where a mutant can leave a promise waiting for ever, no test takes a second.
+    ...(/puzzles|remote|server|stores/.test(process.env.RECREO_TESTED) && { testTimeout: 7000 }),
     env: { RECREO_RUNS: '10' },
     reporters: [loadFailures],
   },
