@@ -5,7 +5,7 @@ import { createSession, wordle } from '../index.js';
 import { createSolver } from '../solver/index.js';
 import { memoryStore } from '../stores/store.js';
 import { watchedStore } from '../stores/stores.fixture.js';
-import { answerOn, DAY_MS, device, newspaper, noonOf, SECRET, WORDS } from './paper.fixture.js';
+import { DAY_MS, device, newspaper, noonOf, SECRET, WORDS } from './paper.fixture.js';
 
 const rowsOf = ({ view }) => view.rows.map(({ word }) => word);
 
