@@ -1,7 +1,7 @@
 import { manualClock } from '../index.js';
 import { createRemote } from './index.js';
 
-export const RESULT = { over: false, won: false, score: 0, cleared: 0, errors: 0, timeMs: 0 };
+const RESULT = { over: false, won: false, score: 0, cleared: 0, errors: 0, timeMs: 0 };
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A server that lists its moves, behind a line whose requests wait until the test decides. */
