@@ -138,8 +138,11 @@ export const TOURS = {
       await once('refused', 'refused');
       paper.line = null;
       await click(game, 'Reintentar');
+      // Until the answer comes, the button has the focus and would take the Enter.
+      await game.part('refused').waitFor({ state: 'detached' });
       await game.element.focus();
       await game.enter('');
+      await game.part('absent').first().waitFor();
       await game.enter('gatos');
       await once('totals', 'won');
       await click(game, 'Estadísticas');
