@@ -152,7 +152,9 @@ it('keeps every word, theme and clue of a spreadsheet, and every character of an
       await choose(page, 'Ahorcado');
       await page.getByLabel('Elegir un archivo').setInputFiles(fixture(name));
       await choose(page, 'Juego libre');
-      expect(themesIn(parseWordList(await wordsIn(page)))).toEqual(themesIn(list));
+      await expect
+        .poll(async () => themesIn(parseWordList(await wordsIn(page))))
+        .toEqual(themesIn(list));
       await press(page, 'Nuevo');
     }
     await pick(page, 'lista.csv', Buffer.from('Tema\tPalabra\r\nPaíses\tEspaña\r\n', 'latin1'));

@@ -193,15 +193,13 @@ it("keeps each game's own options, with one choice in every group and no choice 
     ]);
     await choose(page, 'Juego libre');
     await page.getByLabel('cada día').check();
-    expect(await gameIn(page).evaluate(({ daily, draw }) => [daily, draw])).toEqual([
-      true,
-      undefined,
-    ]);
+    await expect
+      .poll(() => gameIn(page).evaluate(({ daily, draw }) => [daily, draw]))
+      .toEqual([true, undefined]);
     await choose(page, 'Ejercicio');
-    expect(await gameIn(page).evaluate(({ daily, draw }) => [daily, draw])).toEqual([
-      false,
-      'every-word',
-    ]);
+    await expect
+      .poll(() => gameIn(page).evaluate(({ daily, draw }) => [daily, draw]))
+      .toEqual([false, 'every-word']);
     await tryEveryChoice();
     await choose(page, 'Ahorcado');
     expect(await chosen()).toEqual(hangman);
