@@ -230,8 +230,10 @@ export class LocalPuzzles {
   /** The editor's entry for a day. The caller's one `answer` goes before it. */
   entryOn(day: number | null): CalendarDay | undefined {
     const { answer, clue, calendar } = this.options;
-    if (answer !== undefined) return { word: answer, ...(clue && { clue }) };
-    return day === null ? undefined : calendar?.[isoDate(Date.parse(this.epoch) + day * DAY_MS)];
+    if (answer !== undefined) return { word: answer.trim(), ...(clue && { clue }) };
+    if (day === null) return undefined;
+    const entry = calendar?.[isoDate(Date.parse(this.epoch) + day * DAY_MS)];
+    return entry && { ...entry, word: entry.word.trim() };
   }
 
   private get grading(): Parameters<typeof recordOf>[0] {
@@ -243,7 +245,7 @@ export class LocalPuzzles {
     const upgrade = (old: SavedGame, isOwnKey: boolean): SavedGame | undefined => {
       const saved = this.options.upgrade?.(old);
       const word = fold(saved?.deal?.word ?? '');
-      const words = [this.entryOn(day)?.word.trim() ?? '', ...(this.puzzle.words ?? [])];
+      const words = [this.entryOn(day)?.word ?? '', ...(this.puzzle.words ?? [])];
       return isOwnKey || words.some((each) => fold(each) === word) ? saved : undefined;
     };
     return { keys: this.keysOf(day), upgrade };
@@ -265,7 +267,7 @@ export class LocalPuzzles {
   private wordOf(day: number | null, seed: string): string {
     const { words } = this.puzzle;
     const entry = this.entryOn(day);
-    if (entry || !words) return entry?.word.trim() ?? '';
+    if (entry || !words) return entry?.word ?? '';
     if (day === null) return drawOne(seededRng(`${seed}/answer`), words);
     return dailyAnswer(this.options.dailies ?? words, day);
   }
@@ -277,7 +279,7 @@ export class LocalPuzzles {
     deal: NonNullable<SavedGame['deal']>,
   ): Game<unknown, unknown, unknown, unknown> {
     const entry = this.entryOn(day);
-    const clue = entry && fold(entry.word.trim()) === fold(deal.word) ? entry.clue : undefined;
+    const clue = entry && fold(entry.word) === fold(deal.word) ? entry.clue : undefined;
     return this.puzzle.game({ ...deal, seed, clue: clue ?? null });
   }
 }

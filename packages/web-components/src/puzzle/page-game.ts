@@ -63,7 +63,7 @@ export class PageGame implements OpenGame {
   }
 
   get chosenWord(): string | undefined {
-    return this.puzzles.entryOn(this.day)?.word.trim();
+    return this.puzzles.entryOn(this.day)?.word;
   }
 
   get isHinted(): boolean {
