@@ -155,6 +155,7 @@ function memoryPart({
   }
 
   /** @param _sample - A sentence, which changes when the language does. */
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is only a key of the cache.
   const darkCells = latest((rows: number, cols: number, _sample: string): MemoryCell[] =>
     Array.from({ length: rows * cols }, (_, cell) => ({ name: nameOf(cell, cols), state: '' })),
   );

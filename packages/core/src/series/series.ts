@@ -48,6 +48,7 @@ export function series<Item, State, Action, View extends object, Event>(
 
   // A state shares `played` with those before it until the next item, and a series shares its words.
   const histories = new WeakMap<readonly number[], readonly PlayedWord[]>();
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is only a key of the cache.
   const outcomesFor = latest((_seed: string) => ({
     won: [] as PlayedWord[],
     lost: [] as PlayedWord[],
