@@ -33,11 +33,14 @@ const rowsFrom = (rows: readonly Row[], start: number): Row[] =>
   rows.filter(({ line }) => line >= start);
 
 /** A header of several columns, by its format or by the names that the reader knows. */
-export function knownHeader({ head, shape, cards, hasHeader }: Sheet): Row | undefined {
+export function knownHeader(sheet: Sheet): Row | undefined {
+  const { head, shape, cards, hasHeader, isOneLine } = sheet;
   if (cards ?? hasHeader) return hasHeader ? head[0] : undefined;
   const [rank, index] = findHeader(head);
   if (rank === HEADER_RANK.withThemes) return head[index];
-  if (shape === 'words') return undefined;
+  // A template that nobody has filled in has only its header, which is not a line of words.
+  const isTemplate = !isOneLine && head.every((row) => filled(row).every(roleOf));
+  if (shape === 'words' && !isTemplate) return undefined;
   return rank === HEADER_RANK.withOthers ? head[index] : findOtherHeader(head);
 }
 

@@ -15,8 +15,8 @@ export function kindOfFormat(id: number, code?: string): NumberKind {
     if ((id >= 14 && id <= 17) || id === 22) return 'date';
     return (id >= 18 && id <= 21) || (id >= 45 && id <= 47) ? 'time' : 'plain';
   }
-  // Quoted or escaped text, colours and locales say nothing of the kind.
-  const pattern = code.slice(0, 255).replace(/"[^"]*"|[\\_*].|\[[^\]]*\]|general/gi, '');
+  // Quoted or escaped text, colours and locales say nothing of the kind. `[h]` is hours.
+  const pattern = code.slice(0, 255).replace(/"[^"]*"|[\\_*].|\[(?!h+\])[^\]]*\]|general/gi, '');
   if (/[dy]|mmm/i.test(pattern)) return 'date';
   if (/[hs]/i.test(pattern)) return 'time';
   return pattern.includes('%') ? 'percent' : 'plain';

@@ -8,31 +8,15 @@ import {
   inline,
   ods,
   odsOf,
+  read,
+  refusal,
   row,
-  table,
+  sheet,
   xlsx,
   xlsxParts,
   zipped,
 } from '../../test/word-lists/workbooks.js';
-import { summary } from '../word-list/words.fixture.js';
 import { isWorkbook, MAX_WORKBOOK_BYTES, parseWorkbook } from './index.js';
-
-const read = async (file, options?) => summary(await parseWorkbook(file, options));
-const refusal = (file, options?) => parseWorkbook(file, options).catch((error) => error);
-const sheet = (name, ...rows) =>
-  table(
-    name,
-    rows
-      .map((line) =>
-        row(
-          line
-            .split(';')
-            .map((text) => cell(text))
-            .join(''),
-        ),
-      )
-      .join(''),
-  );
 
 describe.each(['xlsx', 'ods'])('an .%s file from LibreOffice', (kind) => {
   it('gives what its cells show', async () => {
@@ -315,8 +299,27 @@ it.each([
   expect(await refusal(make())).toMatchObject({ reason });
 });
 
+it('says what to do about a file that it refuses', async () => {
+  expect((await refusal(Buffer.from('gato'))).message).toMatch(/\.xlsx or \.ods.*password/);
+  expect((await refusal(xlsx('<row></c>'))).message).toMatch(/damaged.*save it again/);
+  expect(await refusal(ods(row(cell('a', 1e9))))).toMatchObject({
+    message: 'The workbook is over 500000 cells. Split it.',
+    values: { max: 500_000 },
+  });
+});
+
+it('reads 500,000 cells, blanks included, and not one more', async () => {
+  // A sheet counts for 100.
+  const wide = (blanks) => ods(row(cell('sol') + cell('', blanks) + cell('mar')));
+  expect((await read(wide(499_898))).entries).toEqual(['sol', 'mar']);
+  expect((await refusal(wide(499_899))).reason).toBe('too-many-cells');
+});
+
 it("names a programmer's mistake", async () => {
-  expect((await refusal('gato')).code).toBe('invalid-argument');
+  expect(await refusal('gato')).toMatchObject({
+    code: 'invalid-argument',
+    message: 'file: expected bytes, got "gato"',
+  });
   expect((await refusal(ods(''), { alphabet: 'a' })).code).toBe('invalid-options');
 });
 

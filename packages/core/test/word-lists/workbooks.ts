@@ -1,6 +1,8 @@
 // Workbooks written by hand, for what LibreOffice does not write.
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { summary } from '../../src/word-list/words.fixture.js';
+import { parseWorkbook } from '../../src/workbook/index.js';
 
 export const fixture = (name) => readFileSync(new URL(name, import.meta.url));
 
@@ -10,7 +12,7 @@ export const zipped = (parts, level = 1) =>
     { level },
   );
 
-const links = (...all) =>
+export const links = (...all) =>
   `<Relationships>${all.map(([type, target], id) => `<Relationship Id="r${id}" Type="a/${type}" Target="${target}"/>`).join('')}</Relationships>`;
 
 export const xlsxParts = (rows, { strings = '', styles = '', settings = '', after = '' } = {}) => ({
@@ -38,3 +40,22 @@ export const row = (cells, repeats = 1) =>
   `<t:table-row t:number-rows-repeated="${repeats}">${cells}</t:table-row>`;
 export const cell = (text, repeats = 1) =>
   `<t:table-cell t:number-columns-repeated="${repeats}"><p>${text}</p></t:table-cell>`;
+
+/** An .ods sheet, from lines whose cells are separated by semicolons. */
+export const sheet = (name, ...lines) =>
+  table(
+    name,
+    lines
+      .map((line) =>
+        row(
+          line
+            .split(';')
+            .map((text) => cell(text))
+            .join(''),
+        ),
+      )
+      .join(''),
+  );
+
+export const read = async (file, options?) => summary(await parseWorkbook(file, options));
+export const refusal = (file, options?) => parseWorkbook(file, options).catch((error) => error);
