@@ -36,7 +36,7 @@ export {
 } from './hangman/top-ten.js';
 export type * from './hangman/types.js';
 
-export { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from './puzzles/days.js';
+export { dailyAnswer, dayDate, dayNumber, nextDayAt, type DayOptions } from './puzzles/days.js';
 export { MAX_WORDLE_LENGTH, scoreGuess } from './wordle/marks.js';
 export type { ShareOptions } from './share.js';
 export { shareText } from './wordle/share.js';

@@ -22,6 +22,15 @@ it('counts days from its epoch, and refuses a time zone that does not exist', ()
 });
 
 it.each([
+  [{ '2027-02-30': { word: 'libro' } }, 'options.calendar: expected dates as YYYY-MM-DD'],
+  [{ '+012027-02-03': { word: 'libro' } }, 'options.calendar: expected dates as YYYY-MM-DD'],
+  [{ '2027-02-03': 'libro' }, 'options.calendar.2027-02-03: expected an object'],
+  [{ '2027-02-03': { word: 'r2d2' } }, 'options.calendar.2027-02-03.word'],
+])('refuses the calendar %j at once, and not on its day', (days, message) => {
+  expect(() => puzzlesOf({ calendar: days })).toThrow(message);
+});
+
+it.each([
   [{}, false, false, null],
   [{ daily: true }, false, true, 100],
   [{ calendar }, false, true, 100],
@@ -120,7 +129,9 @@ describe('the word', () => {
       word: 'campo',
       clue: 'Verde',
     });
-    expect(puzzlesOf({ calendar: { '2026-01-01': { word: 'x' } } }).entryOn(null)).toBeUndefined();
+    expect(
+      puzzlesOf({ calendar: { '2026-01-01': { word: 'libro' } } }).entryOn(null),
+    ).toBeUndefined();
     expect(puzzlesOf({ calendar }).plan(100).deal).toEqual({ word: 'Libro', mode: 'normal' });
   });
 

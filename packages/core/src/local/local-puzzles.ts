@@ -1,8 +1,9 @@
-import { DAY_MS, DEFAULT_EPOCH, isoDate } from '../dates.js';
+import { DEFAULT_EPOCH } from '../dates.js';
 import { digest } from '../digest.js';
 import type { Game } from '../game.js';
 import { fold } from '../letters.js';
-import { dailyAnswer, dayNumber, nextDayAt, type DayOptions } from '../puzzles/days.js';
+import { entryReader } from '../puzzles/calendar-entry.js';
+import { dailyAnswer, dayDate, dayNumber, nextDayAt, type DayOptions } from '../puzzles/days.js';
 import type { AnyPuzzle } from '../puzzles/define.js';
 import type { DayState } from '../puzzles/protocol.js';
 import {
@@ -77,7 +78,7 @@ export class LocalPuzzles {
   /** Whether it opens on today's game. */
   readonly isDaily: boolean;
 
-  /** @throws `RecreoError` for a bad zone or epoch. */
+  /** @throws `RecreoError` for a bad zone, epoch or calendar. */
   constructor(
     /** What makes and grades the games. */
     readonly puzzle: AnyPuzzle,
@@ -87,6 +88,7 @@ export class LocalPuzzles {
   ) {
     const { answer, isExercise = false, daily = false, calendar } = options;
     dayNumber(wallTime(), options);
+    entryReader(puzzle, calendar);
     this.preferences = new PuzzlePreferences(data);
     this.exercise = isExercise ? new Exercise(data, puzzle.words ?? [], this.keysOf(null)) : null;
     this.isFixed = isExercise || (answer ?? options.puzzle) !== undefined;
@@ -232,7 +234,7 @@ export class LocalPuzzles {
     const { answer, clue, calendar } = this.options;
     if (answer !== undefined) return { word: answer.trim(), ...(clue && { clue }) };
     if (day === null) return undefined;
-    const entry = calendar?.[isoDate(Date.parse(this.epoch) + day * DAY_MS)];
+    const entry = calendar?.[dayDate(day, this.options)];
     return entry && { ...entry, word: entry.word.trim() };
   }
 

@@ -1,7 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { expectError } from '../../test/table.js';
-import { dailyAnswer, dayNumber, nextDayAt } from '../index.js';
+import { dailyAnswer, dayDate, dayNumber, nextDayAt } from '../index.js';
 
 describe('dayNumber', () => {
   it.each([
@@ -69,4 +69,20 @@ it('wraps the daily answer round the list', () => {
     'invalid-argument',
     'day: expected an integer, got 0.5',
   );
+});
+
+describe('dayDate', () => {
+  it('undoes dayNumber, from any epoch', () => {
+    expect([-1, 0, 59].map((day) => dayDate(day))).toEqual([
+      '2025-12-31',
+      '2026-01-01',
+      '2026-03-01',
+    ]);
+    expect(dayDate(1, { epoch: '2028-02-28' })).toBe('2028-02-29');
+    expect(dayNumber(Date.parse(dayDate(9000)), { timeZone: 'UTC' })).toBe(9000);
+  });
+
+  it.each([0.5, NaN, 1e9])('refuses the day %d', (day) => {
+    expectError(() => dayDate(day), 'invalid-argument', "day: expected a day's number");
+  });
 });

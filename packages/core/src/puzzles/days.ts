@@ -1,4 +1,4 @@
-import { DAY_MS, DEFAULT_EPOCH, isIsoDate } from '../dates.js';
+import { DAY_MS, DEFAULT_EPOCH, isIsoDate, isoDate } from '../dates.js';
 import { latest } from '../latest.js';
 import { fieldError } from '../field-error.js';
 
@@ -73,6 +73,22 @@ function dayCounter(options: DayOptions): (instantMs: number) => number {
  */
 export function dayNumber(instantMs: number, options: DayOptions = {}): number {
   return dayCounter(options)(instantMs);
+}
+
+/**
+ * The date of a day's number, as `YYYY-MM-DD`.
+ *
+ * @example
+ * ```ts
+ * import { dayDate } from '@recreo/core';
+ *
+ * dayDate(15); // '2026-01-16'
+ * ```
+ */
+export function dayDate(day: number, options: Pick<DayOptions, 'epoch'> = {}): string {
+  const ms = epochMs(options) + day * DAY_MS;
+  if (Number.isInteger(day) && !Number.isNaN(new Date(ms).getTime())) return isoDate(ms);
+  throw fieldError('invalid-argument', 'day', "a day's number", day);
 }
 
 /**

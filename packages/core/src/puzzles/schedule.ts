@@ -1,10 +1,9 @@
-import { DAY_MS, isoDate } from '../dates.js';
 import { drawOne, seededRng } from '../rng.js';
 import { list, object, oneOf, satisfying, string, integer } from '../schema.js';
 import { recordsIn, type Records } from '../stores/records.js';
 import { randomSeed } from '../system.js';
 import { Calendar } from './calendar.js';
-import { dailyAnswer, dayNumber, nextDayAt } from './days.js';
+import { dailyAnswer, dayDate, dayNumber, nextDayAt } from './days.js';
 import { dealtUpTo, NOTHING_DEALT, seedFor, seedOn, type Dealt } from './dealing.js';
 import type { AnyPuzzle, Deal } from './define.js';
 import type { Setup } from './options.js';
@@ -69,7 +68,7 @@ export class Schedule {
   }
 
   dateOf(day: number): string {
-    return isoDate(Date.parse(this.setup.epoch) + day * DAY_MS);
+    return dayDate(day, this.setup);
   }
 
   /** Deals the days up to `today`, and refuses a store whose players are another puzzle's. */

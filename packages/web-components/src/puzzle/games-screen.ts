@@ -1,9 +1,10 @@
+import { dayDate } from '@recreo/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { submitButton } from '../input/fields.js';
 import { button, choice, page } from '../look/controls.js';
 import { icon, PADLOCK } from '../look/icon.js';
 import { challengeButton, freePlayButton } from './buttons.js';
-import { dateOf, dayOf, isoDateOf } from './dates.js';
+import { dateOf, dayOf } from './dates.js';
 import type { PuzzleKey } from './messages.js';
 import { modeOf, type PuzzleContext } from './source.js';
 
@@ -39,8 +40,8 @@ function pastDays(context: PuzzleContext): TemplateResult {
         class="labelled"
         type="date"
         required
-        min=${isoDateOf(source.days, 0)}
-        max=${isoDateOf(source.days, today)}
+        min=${dayDate(0, source.days)}
+        max=${dayDate(today, source.days)}
         aria-label=${ui.t('other-day')}
       />
       ${submitButton(ui.t('play'), ({ value }) => source.request(dayOf(source.days, value)))}

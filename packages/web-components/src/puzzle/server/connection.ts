@@ -1,9 +1,8 @@
-import { RecreoError } from '@recreo/core';
+import { dayDate, RecreoError } from '@recreo/core';
 import { fieldsOf, type Unfinished } from '@recreo/core/local';
 import type { OpenPuzzle, PuzzleAsked, PuzzleDays, PuzzlePlayer } from '@recreo/core/puzzles';
 import { RetryingRequest } from '@recreo/core/remote';
 import { emit } from '../../element/events.js';
-import { isoDateOf } from '../dates.js';
 import type { Shell, Trouble } from '../source.js';
 import { ServerDays } from './server-days.js';
 
@@ -215,7 +214,7 @@ export class Connection {
     // A paywall may well leave the page, and come back to it.
     this.remember(day, { isWanted: true });
     this.lockedDay = day;
-    const date = isoDateOf(this.days, day);
+    const date = dayDate(day, this.days);
     emit(host, 'recreo-locked', { game: lifecycle.detail.game, puzzle: day, date });
   }
 
