@@ -4,6 +4,7 @@ import { defineGame, reject } from '@recreo/core/authoring';
 import { createRemote } from '@recreo/core/remote';
 import { css, html } from 'lit';
 import * as authoring from '../dist/authoring.js';
+import { definePuzzleElement } from '../dist/authoring/puzzles.js';
 
 const anything = { '~standard': { version: 1, vendor: 'test', validate: (value) => ({ value }) } };
 
@@ -78,4 +79,13 @@ const options = { word: 'sol', limitMs: 0, loud: true, extra: [] };
 authoring.defineGameElement('recreo-spell', description, { options, rules: spell });
 authoring.defineGameElement('other-spell', description, { options, rules: spell });
 authoring.defineGameElement('recreo-drawn', description, { intro: ({ t }) => t('players') });
-window.own = { ...authoring, spell, description, createSession, createRemote, localSeat, match };
+window.own = {
+  ...authoring,
+  definePuzzleElement,
+  spell,
+  description,
+  createSession,
+  createRemote,
+  localSeat,
+  match,
+};

@@ -32,7 +32,7 @@ const FIELDS = [
   'source',
   'sources',
   'extras',
-  'challenge',
+  'challenger',
   'midnight',
   'needsMargin',
   'round',

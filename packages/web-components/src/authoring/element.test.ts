@@ -227,6 +227,25 @@ it('names the part of a description or a definition that is wrong', async () => 
   ]);
 });
 
+it("refuses an option that would overwrite a field of a puzzle's element", async () => {
+  const game = await open('<recreo-spell></recreo-spell>');
+  const { fields, taken } = await game.run(() => {
+    const { definePuzzleElement, description } = window.own;
+    const Element = definePuzzleElement('x-puzzle', description);
+    const fields = Object.keys(new Element()).filter((name) => !name.startsWith('_'));
+    const taken = fields.filter((name, index) => {
+      try {
+        return definePuzzleElement(`x-${index}`, description, { options: { [name]: 1 } });
+      } catch {
+        return false;
+      }
+    });
+    return { fields, taken };
+  });
+  expect(fields).toContain('source');
+  expect(taken).toEqual([]);
+});
+
 it.each([
   ['{ id: "other" }', 'definition.rules().id: expected "other", as in the description'],
   ['{ board: () => ({}) }', 'description.board().render: expected a function'],

@@ -9,11 +9,10 @@ import type {
   Theme,
   TopScore,
 } from '@recreo/core';
-import type { ExerciseResult } from '@recreo/core/local';
 import type { Catalogue } from '@recreo/core/text';
 import type { WordListColumns } from '@recreo/core/word-list';
-import { html, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import type { TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import {
   asJson,
   asLimit,
@@ -21,17 +20,10 @@ import {
   asNumber,
   asText,
   baseStyles,
-  button,
   clueOptions,
-  describeExercise,
   differs,
-  exerciseScreen,
   exerciseStyles,
-  giveUpButton,
-  giveUpScreen,
   OwnWords,
-  page,
-  waitingScreen,
   type ClueOptions,
   type Lifecycle,
   type Meanings,
@@ -48,15 +40,8 @@ import type { HangmanSessionEvent } from './board.js';
 import { hangmanDescription } from './description.js';
 import type { Drawing } from './figure.js';
 import { hangmanMessages, type HangmanKey } from './messages.js';
-import { Records, type TimeChoice } from './records.js';
-import {
-  hangmanLook,
-  menuScreen,
-  nicknameScreen,
-  rules,
-  runEnding,
-  scoresScreen,
-} from './screens.js';
+import { RunFlow } from './run-flow.js';
+import { hangmanLook } from './screens.js';
 import { puzzleSetup, readWords, RULES, Runs, WORDS, type Words } from './setup.js';
 import { hangmanStyles } from './styles.js';
 
@@ -166,7 +151,7 @@ export class RecreoHangman extends PuzzleElement<
       records: { name: 'scores', expected: 'a list of { nickname, score }', fits: Array.isArray },
       read: () => {
         const words = this.readWords();
-        const { time } = this.records.preferences.current;
+        const { time } = this.flow.records.preferences.current;
         return words && Runs.from(this, this.lifecycle.store, words, time);
       },
       first: (runs) => runs?.firstPlan() ?? null,
@@ -175,22 +160,20 @@ export class RecreoHangman extends PuzzleElement<
           ...this.clues,
           drawing: this.drawing,
           isOneWord: this.isPuzzle,
-          afterRun: this.records.place && !this.ended ? () => this.show('nickname') : undefined,
+          afterRun: this.flow.afterRun,
         })),
-      opened: () => {
-        this.page = null;
-        this.realMark = this.lifecycle.setup?.retries.current?.realMark ?? null;
-      },
-      hear: (view, events) => this.hearRun(view, events),
+      opened: () => this.flow.opened(),
+      hear: (view, events) => this.flow.hear(view, events),
     });
   /** @internal */
   protected override readonly ownWords: OwnWords = new OwnWords(this, () => this.lifecycle);
-  /** What is shown in place of the menu, or of the board. */
-  @state() private page: 'scores' | 'help' | 'nickname' | 'give-up' | null = null;
-  private readonly records: Records = new Records(this, this.lifecycle);
+  private readonly flow: RunFlow = new RunFlow(this, {
+    ui: this.ui,
+    lifecycle: this.lifecycle,
+    clues: () => this.clues,
+    makeChallenge: () => this.showScreen('challenge'),
+  });
   private chosen: Words | null = null;
-  /** The mark of the exercise whose missed words are being tried again. */
-  private realMark: number | null = null;
 
   constructor() {
     super(hangmanMessages as Catalogue<HangmanKey>, hangmanLook, {
@@ -206,7 +189,7 @@ export class RecreoHangman extends PuzzleElement<
   start(): void {
     this.performUpdate();
     if (this.isPuzzle) this.startPuzzle();
-    else this.lifecycle.whenReady(() => this.request(true));
+    else this.lifecycle.whenReady(() => this.flow.start(true));
   }
 
   /** @internal */
@@ -225,15 +208,7 @@ export class RecreoHangman extends PuzzleElement<
 
   /** @internal */
   protected override get isCovered(): boolean {
-    return super.isCovered && this.page === null;
-  }
-
-  /** The exercise or the retry on screen, once it is over. */
-  private get ended(): ExerciseResult | null {
-    const { game, setup: runs, isPractice } = this.lifecycle;
-    if (!runs?.isExercise || !game?.result.over || game.view.rounds === null) return null;
-    const realMark = isPractice ? this.realMark : null;
-    return { words: game.view.history, total: game.view.rounds, realMark };
+    return super.isCovered && this.flow.page === null;
   }
 
   /** @ignore */
@@ -247,151 +222,17 @@ export class RecreoHangman extends PuzzleElement<
 
   /** @internal */
   protected override press(key: string): boolean {
-    if (!this.page) return super.press(key);
-    if (key === 'Escape') this.show(null);
+    if (!this.flow.page) return super.press(key);
+    if (key === 'Escape') this.flow.show(null);
     return key === 'Escape';
   }
 
   /** @internal */
   protected override renderOwn(): TemplateResult {
-    const { ui, records, page: shown, ended } = this;
-    const { game, board, own, setup: runs, isPractice } = this.lifecycle;
-    const { place } = records;
-    const back = (): void => this.show(null);
-    const playAgain = (): void =>
-      this.request((this.words ?? this.src ?? this.themes ?? this.theme) !== undefined);
-    const menu = (): void => this.goToMenu();
-    if (game && shown === 'give-up') {
-      const canSkip = game.view.canSkip && game.view.phase === 'playing';
-      const skip = canSkip ? [['skip', ui.t(own ? 'skip-word' : 'pass-word')] as const] : [];
-      // A page's run, such as a race, is the page's to end.
-      if (canSkip && !own) return giveUpScreen(ui, ui.t('counts-as-missed'), game, back, skip);
-      const ends = isPractice ? 'ends-retry' : 'ends-exercise';
-      const outcome = ui.t(runs?.isExercise ? ends : 'keeps-score');
-      return giveUpScreen(ui, outcome, game, back, [...skip, ['give-up', ui.t('give-up')]]);
-    }
-    if (game && shown === 'nickname' && place) {
-      const { nickname } = records.preferences.current;
-      const finish = (name: string | null): void => this.leaveNickname(name);
-      return nicknameScreen(ui, { score: game.result.score, place, nickname, back, finish });
-    }
-    if (ended)
-      return exerciseScreen(ui, ended, this.clues, {
-        retry: own && (() => this.retryMissed(ended)),
-        leaveRetry: () => this.leaveRetry(),
-        playAgain,
-        others: [
-          place && !records.isEntered
-            ? button(ui.t('save-score'), () => this.show('nickname'))
-            : null,
-          button(ui.t('menu'), menu),
-        ],
-      });
-    if (board)
-      return board.render(
-        runEnding(ui, records.isMissed, playAgain, menu),
-        giveUpButton(ui, () => this.show('give-up')),
-      );
-    return runs ? this.renderMenu(runs) : waitingScreen(ui);
-  }
-
-  private renderMenu(runs: Runs): TemplateResult {
-    const { ui, records, drawing = 'gallows' } = this;
-    const back = (): void => this.show(null);
-    if (this.page === 'scores') {
-      const time = this.scores || this.roundMs === null ? 'normal' : runs.time;
-      return scoresScreen(ui, this.scores ?? records.topTen.scores, time, back);
-    }
-    if (this.page === 'help') {
-      const { game } = runs.plan();
-      return page(
-        ui,
-        ui.t('help'),
-        back,
-        html`<slot name="help">${rules(ui, game.view(game.start('')))}</slot>`,
-      );
-    }
-    const choose = (time: TimeChoice): void => {
-      records.preferences.change({ time });
-      this.lifecycle.configure();
-    };
-    const challenge = (): void => this.showScreen('challenge');
-    return menuScreen(ui, {
-      drawing,
-      play: () => this.start(),
-      scores: () => this.show('scores'),
-      help: () => this.show('help'),
-      others: this.challenges
-        ? button(ui.t('challenge-someone'), challenge, { part: 'challenge-button' })
-        : null,
-      time: this.roundMs === null || this.fixedTime ? null : { chosen: runs.time, choose },
-    });
+    return this.flow.render();
   }
 
   private readWords(): Words | null {
     return (this.chosen = readWords(this, this.ownWords));
-  }
-
-  /** The page's own clock stops while the question hides the board. */
-  private show(shown: typeof this.page): void {
-    const { own } = this.lifecycle;
-    const wasAsking = this.page === 'give-up';
-    this.page = shown;
-    if (shown === 'give-up' && own?.hasDeadline) own.pause();
-    else if (wasAsking) own?.resume();
-  }
-
-  private hearRun({ phase, outcome }: HangmanView, events: readonly HangmanSessionEvent[]): void {
-    const { own, setup: runs } = this.lifecycle;
-    const { ended } = this;
-    // A run is saved from its first move or flag, and a reload must not undo a word lost before any move.
-    if (runs?.isExercise && outcome === 'time' && !own?.has('started')) own?.raise('started');
-    if (phase === 'over' && this.page === 'give-up') this.page = null;
-    if (ended && events.some(({ type }) => type === 'over'))
-      this.ui.announcer.say(describeExercise(this.ui, ended));
-  }
-
-  private request(canReplace: boolean): void {
-    const { lifecycle } = this;
-    if (this.fixedTime && lifecycle.setup?.time !== 'normal') {
-      this.leaveRetry();
-      lifecycle.own?.raise('closed');
-      lifecycle.configure();
-    }
-    const runs = lifecycle.setup;
-    if (!runs || !lifecycle.ask(runs.options, canReplace)) return;
-    this.leaveRetry();
-    lifecycle.start(runs.plan());
-  }
-
-  private retryMissed(result: ExerciseResult): void {
-    const { own, setup: runs, isPractice } = this.lifecycle;
-    if (isPractice) own?.raise('closed');
-    runs?.retries.begin(result);
-    this.lifecycle.open(runs?.firstPlan());
-  }
-
-  /** Forgets any retry, and goes from one that is on screen to the exercise's result. */
-  private leaveRetry(): void {
-    const { own, setup: runs, isPractice } = this.lifecycle;
-    runs?.retries.end();
-    if (!isPractice) return;
-    own?.raise('closed');
-    this.lifecycle.open(runs?.plan());
-  }
-
-  /** @param nickname - `null` if the player skips the top ten. */
-  private leaveNickname(nickname: string | null): void {
-    if (nickname) this.records.enter(nickname);
-    // After an exercise the missed words are still to be tried again, so the player goes back to the mark.
-    if (this.ended) this.show(null);
-    else this.goToMenu();
-    if (nickname) this.ui.announcer.notify(this.ui.t('score-saved'));
-  }
-
-  private goToMenu(): void {
-    this.leaveRetry();
-    this.lifecycle.own?.raise('closed');
-    this.lifecycle.open(null);
   }
 }

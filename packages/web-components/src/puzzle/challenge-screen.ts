@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Ui } from '../element/board.js';
 import { selectAll, submitButton } from '../input/fields.js';
 import { page } from '../look/controls.js';
-import { MAX_CLUE, MAX_WORD, type Challenge } from './challenge.js';
+import { MAX_CLUE, MAX_WORD, type Challenge } from './challenge-link.js';
 import type { PuzzleKey } from './messages.js';
 
 interface Actions {

@@ -1,16 +1,14 @@
 import {
   exportStatistics,
   importStatistics,
-  RecreoError,
   type Statistics,
   type StatisticsSummary,
 } from '@recreo/core';
 import { fieldsOf, LocalPuzzles, type Plan } from '@recreo/core/local';
 import type { DayState } from '@recreo/core/puzzles';
 import type { PropertyValues } from 'lit';
-import { checkOption } from '../element/check-option.js';
 import { openStored } from '../storage/element-storage.js';
-import type { Challenge } from './challenge.js';
+import type { Challenge } from './challenge-link.js';
 import type { Days } from './dates.js';
 import { PageGame } from './page-game.js';
 import { drawPuzzle } from './screens.js';
@@ -24,28 +22,6 @@ import {
 
 /** The properties whose change leaves the open game as it is, where it can still be played. */
 const EDITS: readonly PropertyKey[] = ['words', 'clueAt', 'without', 'challenges', 'coach'];
-
-/** A word that cannot be played is refused at once, and not on its day. */
-function checkCalendar({ puzzle, calendar = {} }: PageSetup): void {
-  for (const [date, day] of Object.entries(calendar)) {
-    // Some engines roll 30 February over into March.
-    const isDate = !Number.isNaN(Date.parse(date)) && new Date(date).toJSON().slice(0, 10) === date;
-    checkOption(isDate, 'calendar', 'dates as YYYY-MM-DD', date);
-    checkOption(typeof fieldsOf(day).word === 'string', `calendar.${date}`, '{ word, clue }', day);
-    try {
-      puzzle.game({
-        seed: '',
-        word: day.word,
-        clue: day.clue ?? null,
-        mode: puzzle.modes?.[0] ?? null,
-      });
-    } catch (cause) {
-      if (!(cause instanceof RecreoError)) throw cause;
-      const reason = cause.message.replace(/^options\.\S*: /, '');
-      throw new RecreoError(cause.code, `options.calendar.${date}: ${reason}`, { cause });
-    }
-  }
-}
 
 /** The puzzles of one set of options, played in the page and kept in its storage. */
 class PageSource implements PuzzleSource {
@@ -64,7 +40,6 @@ class PageSource implements PuzzleSource {
     const { daily, puzzle: number, timeZone, epoch } = shell.host;
     const days = { daily, puzzle: number, timeZone, epoch, hasFreePlay: shell.offers('free-play') };
     const chosen = challenge && { answer: challenge.word, clue: challenge.clue, isExercise: false };
-    checkCalendar(setup);
     this.puzzles = new LocalPuzzles(puzzle, shell.lifecycle.store, {
       ...options,
       ...(chosen ? { ...chosen, isPractice: true } : days),

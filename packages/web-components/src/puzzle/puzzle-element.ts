@@ -1,4 +1,3 @@
-import { RecreoError } from '@recreo/core';
 import { PuzzlePreferences, type Plan } from '@recreo/core/local';
 import { sharedText } from '@recreo/core/puzzles';
 import type { Catalogue } from '@recreo/core/text';
@@ -10,19 +9,17 @@ import { asList, asNumber, asText, differs } from '../element/attributes.js';
 import { checkOption } from '../element/check-option.js';
 import { waitingScreen } from '../element/common-screens.js';
 import type { GameDescription } from '../element/description.js';
-import { emit } from '../element/events.js';
 import { GameElement } from '../element/game-element.js';
 import { Lifecycle, type Hooks } from '../element/lifecycle.js';
 import { describeExercise } from '../exercise/end-screen.js';
 import { isOtherStorage, type StorageOption } from '../storage/element-storage.js';
-import { challengeScreen } from './challenge-screen.js';
-import { challengeIn, leaveChallenge, linkTo, type Challenge } from './challenge.js';
+import { Challenges } from './challenges.js';
 import { playFanfare } from './fanfare.js';
 import { checkFeatures, type PuzzleFeature } from './features.js';
 import { warnOfIgnored } from './ignored.js';
 import type { PuzzleKey } from './messages.js';
 import { Midnight } from './midnight.js';
-import { shareOrCopy } from './sharing.js';
+import { share } from './sharing.js';
 import type {
   PageSetup,
   PuzzleContext,
@@ -105,10 +102,12 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
   protected isListReplaced = false;
   @state() private screen: PuzzleScreen = 'game';
   @state() private kind: PuzzleContext['kind'] = 'daily';
-  @state() private link: string | undefined;
-  private challenge: Challenge | null = null;
+  private readonly challenger = new Challenges(
+    () => this.shell,
+    () => this.readPuzzle(true),
+  );
   private needsMargin = false;
-  /** The word that an exercise was on at the last news. */
+  /** The word that an exercise was on at the last update. */
   private round: number | undefined;
   private readonly midnight = new Midnight(
     this,
@@ -127,8 +126,8 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
 
   /** Whether the options ask for a puzzle. An element with no other way to play says that they always do. */
   protected get isPuzzle(): boolean {
-    const { daily, puzzle, calendar, server, challenge } = this;
-    return daily || challenge !== null || (puzzle ?? calendar ?? server) !== undefined;
+    const { daily, puzzle, calendar, server, challenger } = this;
+    return daily || challenger.current !== null || (puzzle ?? calendar ?? server) !== undefined;
   }
 
   /** How to show the words and clues of an exercise's mark. */
@@ -171,7 +170,7 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
     return nothing;
   }
 
-  /** Makes the element's lifecycle. `own` has its hooks, of which those for its games serve while it is no puzzle. */
+  /** Makes the element's lifecycle. Of the hooks in `own`, `read` and `first` serve only while it is no puzzle. */
   protected lifecycleFor<Setup>(
     description: Omit<GameDescription<Action, View, Event, string, never>, 'board' | 'progress'>,
     own: Partial<Hooks<Action, View, Event, Setup>> &
@@ -209,12 +208,12 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
     else void this.updateComplete.then(start);
   }
 
-  /** Goes to a screen. A clock that is the page's own stops while the board is out of sight. */
+  /** Goes to a screen. A clock that the element runs stops while the board is out of sight. */
   protected showScreen(screen: PuzzleScreen): void {
     const { source, ui } = this;
     const { own } = this.lifecycle;
     this.screen = screen;
-    this.link = undefined;
+    this.challenger.link = undefined;
     ui.announcer.notify('');
     if (own?.hasDeadline && !source?.current?.waits) own[screen === 'game' ? 'resume' : 'pause']();
     source?.shown?.(screen);
@@ -240,10 +239,8 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
 
   /** Draws the screen that the player is on. */
   protected renderScreen(): TemplateResult {
-    const { ui, source, screen, context, link } = this;
-    const back = (): void => this.showScreen('game');
-    if (screen === 'challenge')
-      return challengeScreen(ui, { link, back, send: (made) => this.sendChallenge(made) });
+    const { ui, source, screen, context } = this;
+    if (screen === 'challenge') return this.challenger.render();
     if (!source) return this.isPuzzle ? waitingScreen(ui) : this.renderOwn();
     return source.draw(this.shell, context);
   }
@@ -263,7 +260,7 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
   }
 
   private get context(): PuzzleContext | null {
-    const { source, extras: look, challenge } = this;
+    const { source, extras: look, challenger, shell } = this;
     const { game, board } = this.lifecycle;
     const current = source?.current;
     if (!source || !current || !game || !board) return null;
@@ -273,12 +270,12 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
       const shared = current.shared ?? { headline: '', squares: '' };
       return look.share?.(game.view, options) ?? sharedText(shared, options);
     };
-    const leave = (): void => {
-      leaveChallenge(this);
-      this.lifecycle.configure();
+    // Where nothing can share or copy, the text is shown for the player to copy.
+    const shareResult = async (): Promise<void> => {
+      if (!(await share(shell, textToShare()))) this.screen = 'share';
     };
     return {
-      ...this.shell,
+      ...shell,
       look: look as PuzzleContext['look'],
       source,
       current,
@@ -287,24 +284,41 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
       needsMargin: this.needsMargin,
       kind: this.kind,
       hasChallenges: this.challenges,
-      leaveChallenge: challenge ? leave : undefined,
+      leaveChallenge: challenger.current ? challenger.leave : undefined,
       clues: this.clues,
       advice: () => this.renderAdvice(),
       chooseKind: (kind) => (this.kind = kind),
       back: () => this.showScreen('game'),
       goOn: () =>
         game.result.over ? this.showScreen('mark') : game.send({ type: 'continue' } as Action),
-      share: () => void this.share(textToShare(), () => (this.screen = 'share')),
+      share: () => void shareResult(),
       textToShare,
     };
   }
 
   /** Returns whether the element is a puzzle. */
   private readSource(changed: PropertyValues): boolean {
-    const { server, puzzle, sources, shell, source: before } = this;
+    const { server, sources, shell, challenger, source: before } = this;
     before?.close?.();
-    this.source = this.challenge = null;
+    this.source = challenger.current = null;
     this.isListReplaced ||= changed.get('words') !== undefined;
+    this.checkOptions();
+    if (this.challenges) challenger.read();
+    if (!this.isPuzzle) return false;
+
+    const { challenge = null, setup = null } = this.challenger.current ?? {};
+    if (server !== undefined && !challenge) {
+      this.source = sources.server?.source(shell) ?? null;
+      if (this.source && !this.challenges) warnOfIgnored(this, this.ruleOptions);
+      return true;
+    }
+    const page = challenge ? setup : this.readPuzzle(false);
+    this.source = (page && sources.page?.source(shell, page, challenge, before)) ?? null;
+    return true;
+  }
+
+  private checkOptions(): void {
+    const { puzzle, server, challenges, sources } = this;
     checkOption(Number.isSafeInteger(puzzle ?? 0), 'puzzle', 'an integer', puzzle);
     checkOption(
       server === undefined || Boolean(sources.server),
@@ -312,43 +326,8 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
       'none for this game',
       server,
     );
-    checkOption(
-      !this.challenges || Boolean(sources.page),
-      'challenges',
-      'none in this script',
-      true,
-    );
+    checkOption(!challenges || Boolean(sources.page), 'challenges', 'none in this script', true);
     checkFeatures(this.without);
-
-    const linked = this.challenges ? challengeIn(this) : null;
-    const setup = linked && linked !== 'broken' ? this.setupFor(linked) : linked;
-    if (setup === 'broken') this.ui.announcer.warn(this.ui.t('bad-challenge'));
-    else if (linked) this.challenge = linked as Challenge;
-    if (!this.isPuzzle) return false;
-
-    if (server !== undefined && !this.challenge) {
-      this.source = sources.server?.source(shell) ?? null;
-      if (this.source && !this.challenges) warnOfIgnored(this, this.ruleOptions);
-      return true;
-    }
-    const page = this.challenge ? (setup as PageSetup | null) : this.readPuzzle(false);
-    this.source = (page && sources.page?.source(shell, page, this.challenge, before)) ?? null;
-    return true;
-  }
-
-  /** Gives `broken` for a word that the game cannot play. */
-  private setupFor({ word, clue }: Challenge): PageSetup | 'broken' | null {
-    const setup = this.readPuzzle(true);
-    if (!setup) return null;
-    const { puzzle } = setup;
-    checkOption(puzzle.words !== undefined, 'challenges', 'none for a game without words', true);
-    try {
-      puzzle.game({ seed: '', word, clue, mode: puzzle.modes?.[0] ?? null });
-      return setup;
-    } catch (error) {
-      if (error instanceof RecreoError) return 'broken';
-      throw error;
-    }
   }
 
   private opened(): void {
@@ -375,20 +354,5 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
     this.round = exercise?.progress.round;
     const isCheered = events.some((event) => look.cheers?.(event));
     if (isCheered && shell.offers('sound') && !shell.preferences.current.muted) playFanfare();
-  }
-
-  private sendChallenge(challenge: Challenge): void {
-    const { t, announcer } = this.ui;
-    const isPlayable = this.setupFor(challenge) !== 'broken';
-    this.link = isPlayable ? linkTo(this, challenge) : undefined;
-    if (this.link) void this.share(`${t('challenge-text')}\n\n${this.link}`);
-    else announcer.notify(t('bad-challenge-word'));
-  }
-
-  private async share(text: string, onFailure?: () => void): Promise<void> {
-    if (!emit(this, 'recreo-share', { ...this.lifecycle.detail, text })) return;
-    const outcome = await shareOrCopy(text);
-    if (outcome === 'copied') this.ui.announcer.notify(this.ui.t('copied'));
-    if (outcome === 'failed') onFailure?.();
   }
 }

@@ -21,7 +21,7 @@ import type { Board, BoardGame, Ui } from '../element/board.js';
 import type { Lifecycle } from '../element/lifecycle.js';
 import type { CommonKey } from '../language/messages.js';
 import type { openStored, StorageOption } from '../storage/element-storage.js';
-import type { Challenge } from './challenge.js';
+import type { Challenge } from './challenge-link.js';
 import type { Days } from './dates.js';
 import type { PuzzleFeature } from './features.js';
 import type { PuzzleKey } from './messages.js';

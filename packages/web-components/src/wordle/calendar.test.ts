@@ -60,8 +60,8 @@ it('names the day that is wrong', async () => {
   for (const [calendar, cause] of [
     [{ '6/1/2027': { word: 'reyes' } }, /options.calendar: expected dates as YYYY-MM-DD/],
     [{ '2027-02-30': { word: 'reyes' } }, /options.calendar: .*"2027-02-30"/],
-    [{ '2027-01-06': 'reyes' }, /options.calendar.2027-01-06: expected \{ word, clue \}/],
-    [{ '2027-01-06': { word: 'r2d2' } }, /options.calendar.2027-01-06: .*r2d2/],
+    [{ '2027-01-06': 'reyes' }, /options.calendar.2027-01-06: expected an object/],
+    [{ '2027-01-06': { word: 'r2d2' } }, /options.calendar.2027-01-06.word.*r2d2/],
     [['reyes'], /options.calendar: expected an address, or days by date/],
   ]) {
     await game.set({ calendar });
