@@ -10,14 +10,43 @@ const LONG = 'k'.repeat(900);
 
 /** Keys that a collation, a pattern, a path or a short column would confuse. */
 const KEYS = [
-  ...['n', 'N', 'n ', 'ñ', 'n\u0303', '🟩', '🟨', '1', '01', '%', '_', '*', '.', '..'],
-  ...['a/b', 'a:b', 'a%2Fb', "o'hara", '"', '\\', 'a\nb', '__proto__', `${LONG}1`, `${LONG}2`],
+  'n',
+  'N',
+  'n ',
+  'ñ',
+  'n\u0303',
+  '🟩',
+  '🟨',
+  '1',
+  '01',
+  '%',
+  '_',
+  '*',
+  '.',
+  '..',
+  'a/b',
+  'a:b',
+  'a%2Fb',
+  "o'hara",
+  '"',
+  '\\',
+  'a\nb',
+  '__proto__',
+  `${LONG}1`,
+  `${LONG}2`,
 ];
 
 /** Texts that a client which parses, trims, escapes or cuts would change. */
 const TEXTS = [
-  ...['', ' a ', '007', 'null', '{"b": 1.0, "a": 2}', `it's "so" \\n $1 ? %s`, 'a\r\nb\t'],
-  ...['cañón n\u0303 🟩', 'ñ'.repeat(500_000)],
+  '',
+  ' a ',
+  '007',
+  'null',
+  '{"b": 1.0, "a": 2}',
+  `it's "so" \\n $1 ? %s`,
+  'a\r\nb\t',
+  'cañón n\u0303 🟩',
+  'ñ'.repeat(500_000),
 ];
 
 /** Reads a key that must hold `text`, and gives its version. */

@@ -39,11 +39,11 @@ export const sizeOf = (bytes: unknown): number | undefined =>
 
 /** Any input as tidy text, without the control characters below a tab. */
 export function readText(input: string | Uint8Array | ArrayBuffer): string {
-  const isText = typeof input === 'string';
-  const size = isText ? input.length : sizeOf(input);
+  const isString = typeof input === 'string';
+  const size = isString ? input.length : sizeOf(input);
   if (size === undefined) throw fieldError('invalid-argument', 'input', 'text or bytes', input);
   if (size > MAX_WORD_LIST_BYTES) throw tooManyBytes(MAX_WORD_LIST_BYTES);
-  const text = isText ? input : decode(new Uint8Array(input));
+  const text = isString ? input : decode(new Uint8Array(input));
   if (!DOCUMENT.test(text)) return tidy(text);
   const kinds = '.xlsx, .xls, .ods, .docx, PDF, HTML?';
   throw wordListError('not-text', `The list is not plain text (${kinds}). Save it as CSV UTF-8.`);

@@ -17,7 +17,7 @@ import type { ElementDefinition } from './types.js';
 /** A game as an element has made it. */
 export interface Rules<Action, View, Event> {
   readonly game: Game<unknown, Action, View, Event>;
-  /** What else but the options it was made from. */
+  /** Anything besides the options that it was made from, such as a word list. */
   readonly source?: unknown;
 }
 
@@ -27,7 +27,7 @@ interface Setup<Action, View, Event, Options> {
   readonly plan: Plan<Action, View, Event> | null;
 }
 
-/** The element of an outsider's game: an optional start screen, the board, and Play again. */
+/** The element of a developer's own game: an optional start screen, the board, and Play again. */
 export abstract class DescribedElement<
   Action,
   View,

@@ -1,4 +1,4 @@
-// The options of an outsider's element. Each has the type of its default.
+// The options of a developer's own element. Each has the type of its default.
 import { fieldsOf } from '@recreo/core/local';
 import type { PropertyDeclaration } from 'lit';
 import { asJson, asNumber, asText, differs } from '../element/attributes.js';
@@ -22,8 +22,8 @@ export const declarationOf = (name: string, byDefault: unknown): PropertyDeclara
 });
 
 /**
- * The options that a page has changed from their defaults. A game is stored under these alone, so
- * that an option that its author adds later orphans no game.
+ * The options that a page has changed from their defaults. Only these go into a saved game's key,
+ * so that saves still open after the element gains an option.
  */
 export function changedOptions<Options extends object>(
   element: HTMLElement,

@@ -15,8 +15,19 @@ import { declarationOf } from './options.js';
 
 /** The fields that an element sets on itself, which no prototype shows. */
 const FIELDS = [
-  ...['ui', 'lifecycle', 'description', 'definition', 'ownWords', 'language', 'announcer'],
-  ...['fullScreen', 'wantsFocus', 'renderOptions', 'renderRoot', 'isUpdatePending', 'hasUpdated'],
+  'ui',
+  'lifecycle',
+  'description',
+  'definition',
+  'ownWords',
+  'language',
+  'announcer',
+  'fullScreen',
+  'wantsFocus',
+  'renderOptions',
+  'renderRoot',
+  'isUpdatePending',
+  'hasUpdated',
 ];
 
 const aTag: Rule = [

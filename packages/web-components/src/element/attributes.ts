@@ -82,11 +82,12 @@ export function convertProperties(element: ReactiveElement, changed: PropertyVal
   for (const name of changed.keys()) {
     const { converter, type, attribute = name } = elementProperties.get(name) ?? {};
     const value: unknown = Reflect.get(element, name);
-    const isText = typeof value === 'string' || (value === null && converter !== asLimit);
+    const isString = typeof value === 'string' || (value === null && converter !== asLimit);
     const isCleared = value === '' && !element.hasAttribute(String(attribute));
-    if (isText && typeof converter === 'function')
+    if (isString && typeof converter === 'function')
       Reflect.set(element, name, converter(isCleared ? null : value));
-    if (isText && type === Boolean) Reflect.set(element, name, value !== null && value !== 'false');
+    if (isString && type === Boolean)
+      Reflect.set(element, name, value !== null && value !== 'false');
   }
 }
 

@@ -6,7 +6,7 @@ import { commonMessages } from '../language/messages.js';
 export type Rule = readonly [expected: string, fits: (value: unknown) => boolean];
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
-const isText = (value: unknown): value is string => typeof value === 'string';
+const isString = (value: unknown): value is string => typeof value === 'string';
 /** Another copy of Lit has classes of its own, so a style is known by its fields. */
 const isStyle = (value: unknown): boolean =>
   Array.isArray(value)
@@ -24,7 +24,8 @@ export const anObject: Rule = [
 const aSwitch: Rule = ['true or false', (value) => typeof value === 'boolean'];
 const aMessage: Rule = [
   'a string, or three: Spanish, Catalan and English',
-  (value) => isText(value) || (Array.isArray(value) && value.length === 3 && value.every(isText)),
+  (value) =>
+    isString(value) || (Array.isArray(value) && value.length === 3 && value.every(isString)),
 ];
 
 export const optional = ([expected, fits]: Rule): Rule => [
@@ -35,7 +36,7 @@ export const optional = ([expected, fits]: Rule): Rule => [
 function show(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'function') return 'a function';
-  if (isText(value)) return JSON.stringify(value.slice(0, 40));
+  if (isString(value)) return JSON.stringify(value.slice(0, 40));
   return isObject(value) ? 'an object' : String(value);
 }
 
@@ -45,9 +46,9 @@ export function checkPart(name: string, value: unknown, [expected, fits]: Rule):
 }
 
 /** A part that is not known is most likely a misspelt one, which would quietly do nothing. */
-export function checkParts(name: string, whole: unknown, rules: Record<string, Rule>): void {
-  checkPart(name, whole, anObject);
-  const parts = fieldsOf(whole);
+export function checkParts(name: string, given: unknown, rules: Record<string, Rule>): void {
+  checkPart(name, given, anObject);
+  const parts = fieldsOf(given);
   const known = Object.keys(rules);
   const stray = Object.keys(parts).find((part) => !known.includes(part));
   if (stray !== undefined) {
@@ -61,13 +62,13 @@ export function checkParts(name: string, whole: unknown, rules: Record<string, R
 export const aKeyOf = (messages: unknown): Rule => [
   'the key of a message',
   (key) =>
-    isText(key) && (Object.hasOwn(fieldsOf(messages), key) || Object.hasOwn(commonMessages, key)),
+    isString(key) && (Object.hasOwn(fieldsOf(messages), key) || Object.hasOwn(commonMessages, key)),
 ];
 
 /** Throws a `RecreoError` that names the first part of a game's description that is wrong. */
 export function checkDescription(description: unknown, name = 'description'): void {
   checkParts(name, description, {
-    id: ['the id of the rules', (id) => isText(id) && id !== ''],
+    id: ['the id of the rules', (id) => isString(id) && id !== ''],
     styles: ['css`…` or a list of them', isStyle],
     messages: anObject,
     board: aFunction,

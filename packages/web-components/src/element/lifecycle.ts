@@ -59,7 +59,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   own: StoredSession<Action, View, Event> | null = null;
   /** Whether the game counts for nothing, and so fires no `recreo-start` or `recreo-end`. */
   isPractice = false;
-  /** The end of the loading of a part that the options need. */
+  /** Resolves when a part of the code that the options need has loaded. */
   loading: Promise<void> | undefined;
   private afterLoading: (() => void) | undefined;
   /** Passes the session's news on to `game`, while the element is in a page. */

@@ -17,7 +17,7 @@ export class Part<Module> {
   /**
    * The module, or `undefined` while it is loading.
    *
-   * @param onWait - Gets a promise for the end of the loading, good or bad, after which to ask again.
+   * @param onWait - Gets a promise that resolves when loading ends or fails. Call this again then.
    * @throws A `RecreoError` with the code `part-unreachable`, once, if it could not be loaded.
    */
   get(onWait: (loading: Promise<void>) => void): Module | undefined {

@@ -62,7 +62,7 @@ export class HangmanBoard implements Board<HangmanView, HangmanSessionEvent> {
     const options = this.options();
     for (const { type } of events) {
       if (type === 'round-started') this.clues.say(clueFor(view, options));
-      if (/^(round-won|round-lost|gave-up)$/.test(type))
+      if (type === 'round-won' || type === 'round-lost' || type === 'gave-up')
         this.clues.sayIfNew(clueFor(view, options));
     }
   }

@@ -10,6 +10,16 @@ import { hangmanBoardStyles } from './board-styles.js';
 import { HangmanBoard, type HangmanBoardOptions, type HangmanSessionEvent } from './board.js';
 import { clueAndSolveStyles } from './clue-and-solve-styles.js';
 
+const ANSWERS: readonly HangmanSessionEvent['type'][] = [
+  'hit',
+  'miss',
+  'solved',
+  'wrong-word',
+  'joker-used',
+  'round-started',
+  'rejected',
+];
+
 /** How a hangman is drawn. */
 export const hangmanDescription: GameDescription<
   HangmanAction,
@@ -23,8 +33,7 @@ export const hangmanDescription: GameDescription<
   messages: hangmanBoardMessages,
   explainsRejections: true,
   board: (ui, game, options) => new HangmanBoard(ui, game, options),
-  isAnswer: ({ type }) =>
-    /^(hit|miss|solved|wrong-word|joker-used|round-started|rejected)$/.test(type),
+  isAnswer: ({ type }) => ANSWERS.includes(type),
   hasStarted: ({ round, phase, letters, wrongWords, jokers }) =>
     round > 1 ||
     phase !== 'playing' ||

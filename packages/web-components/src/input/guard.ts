@@ -5,7 +5,7 @@ const GUARD_MS = 500;
 /** Keys that keep coming extend the guard, up to this long. */
 const LONGEST_MS = 2000;
 
-/** The keys that play. Tab, Escape and the arrows only move about, so they are never held back. */
+/** The keys that can make a move. Tab, Escape and the arrows only move about, so they are never held back. */
 const plays = (key: string): boolean => key.length === 1 || key === 'Enter' || key === 'Backspace';
 
 /**

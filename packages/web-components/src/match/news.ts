@@ -32,8 +32,8 @@ export function newsOf(ui: Ui<MatchKey>, room: Room, event: MatchEvent<unknown>)
 
 /** The message for a rejected action. A second press that overtook the first's answer needs none. */
 export function refusalKey(reason: string): MatchKey | CommonKey | null {
-  if (/^(no-change|already-(joined|out)|game-over)$/.test(reason)) return null;
-  return reason in matchMessages ? (reason as MatchKey) : 'move-failed';
+  if (['no-change', 'already-joined', 'already-out', 'game-over'].includes(reason)) return null;
+  return Object.hasOwn(matchMessages, reason) ? (reason as MatchKey) : 'move-failed';
 }
 
 /** Who has gone away or come back, between two sets of profiles. */

@@ -47,7 +47,7 @@ export function seatAnswers(
   if (ownResult(view)?.over && view.board === null) return Infinity;
   const inLobby = events.filter((event) => {
     const isOwn = 'player' in event && event.player === view.player;
-    return event.type === 'rejected' || (isOwn && /^(joined|ready|left)$/.test(event.type));
+    return event.type === 'rejected' || (isOwn && ['joined', 'ready', 'left'].includes(event.type));
   });
   const onBoard =
     game && view.board !== null ? answersIn(game.description, view.board, boardEvents(events)) : 0;

@@ -64,7 +64,7 @@ export class Photos {
   }
 }
 
-/** One of the photos, which must not be none. With fewer than three, one serves for every face. */
+/** Draws one of the photos, of which there must be at least one. With fewer than three, one serves for every face. */
 export function photo(
   photos: readonly HTMLCanvasElement[],
   { family, similarity }: MemoryCue,
@@ -77,7 +77,7 @@ export function photo(
   const paint = (canvas: HTMLElement): void => {
     const context = (canvas as HTMLCanvasElement).getContext('2d');
     if (!context) return;
-    // A turned photo is enlarged to fill the corners, and so are its fellows.
+    // A turned photo is enlarged to fill the corners, and the other faces to match it.
     const side = isOne ? SIZE * Math.SQRT2 : SIZE;
     context.setTransform(1, 0, 0, 1, SIZE / 2, SIZE / 2);
     context.rotate(angle);

@@ -75,7 +75,7 @@ export class Records {
 
   constructor(
     private readonly store: LocalData,
-    private readonly hosted: () => MemoryRecords | null,
+    private readonly external: () => MemoryRecords | null,
   ) {
     this.preferences = new Preferences<Choices>(store, {
       look: field.oneOf(LOOKS),
@@ -90,16 +90,16 @@ export class Records {
     const { runs } = this.shown(view);
     const last = runs.at(-1);
     const isListed = TOTALS.every((name) => last?.[name] === result[name]);
-    return !this.hosted() || isListed || !hasPicks(view, result) ? runs : [...runs, result];
+    return !this.external() || isListed || !hasPicks(view, result) ? runs : [...runs, result];
   }
 
   /** The page's, or else this browser's. */
   shown(kind: Required<OfKind>): MemoryRecords {
-    const hosted = this.hosted();
-    if (!hosted) return this.progress(kind);
+    const external = this.external();
+    if (!external) return this.progress(kind);
     const fits = ({ look = kind.look, mode = kind.mode }: OfKind): boolean =>
       look === kind.look && mode === kind.mode;
-    return { bests: hosted.bests.filter(fits), runs: hosted.runs.filter(fits) };
+    return { bests: external.bests.filter(fits), runs: external.runs.filter(fits) };
   }
 
   private progress(kind: Pick<Choices, 'look' | 'mode'>): Progress {

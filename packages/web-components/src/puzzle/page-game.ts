@@ -135,7 +135,7 @@ export class PageGame implements OpenGame {
     return puzzles.plan(day, this.isUntouched ? 'new' : 'either', own.seed);
   }
 
-  /** Counts it once it is over, and until then has a reload come back to it. */
+  /** Counts the game once it is over. Until then, notes it as the one that a reload opens. */
   note(): void {
     const { own, day, puzzles } = this;
     if (!own) return;

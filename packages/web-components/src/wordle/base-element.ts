@@ -26,8 +26,20 @@ export type WordleFeature = PuzzleFeature;
 
 /** The properties that set the words and the rules in the page. */
 export const RULES = [
-  ...['words', 'src', 'columns', 'dictionary', 'answer', 'attempts', 'mode', 'accents'],
-  ...['separator', 'alphabet', 'seed', 'draw', 'clueAt', 'coach'],
+  'words',
+  'src',
+  'columns',
+  'dictionary',
+  'answer',
+  'attempts',
+  'mode',
+  'accents',
+  'separator',
+  'alphabet',
+  'seed',
+  'draw',
+  'clueAt',
+  'coach',
 ];
 
 /**

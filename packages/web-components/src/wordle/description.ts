@@ -23,7 +23,7 @@ export const wordleDescription: GameDescription<
   needsMargin: true,
   explainsRejections: true,
   board: (ui, game, options) => new WordleBoard(ui, game, options),
-  isAnswer: ({ type }) => /^(guessed|gave-up|rejected|item-started)$/.test(type),
+  isAnswer: ({ type }) => ['guessed', 'gave-up', 'rejected', 'item-started'].includes(type),
   hasStarted: ({ rows }) => rows.length > 0,
   outcomes: ({ answer, clue, phase }) => [{ word: answer, clue, won: phase === 'won' }],
   progress: {

@@ -10,8 +10,19 @@ import { fieldsOf, type SavedGame } from '@recreo/core/local';
 import { isWordleWords, type Settings } from './vocabulary.js';
 
 const SAME_IF_EQUAL = [
-  ...['src', 'dictionary', 'answer', 'puzzle', 'daily', 'timeZone', 'epoch', 'attempts'],
-  ...['mode', 'accents', 'alphabet', 'seed', 'draw'],
+  'src',
+  'dictionary',
+  'answer',
+  'puzzle',
+  'daily',
+  'timeZone',
+  'epoch',
+  'attempts',
+  'mode',
+  'accents',
+  'alphabet',
+  'seed',
+  'draw',
 ];
 
 /** How many other lists came before this one in elements that nothing else told apart. */

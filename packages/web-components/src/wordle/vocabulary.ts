@@ -72,9 +72,8 @@ export const hasOwnList = ({ words, src }: Settings): boolean =>
   !isWordleWords(words) && (words ?? src) !== undefined;
 
 /**
- * The entries that are nothing but a row of letters, in their order. A day's word is found by its
- * place among them, so counting `el perro` or `col·legi` would move the days that a page has
- * published.
+ * The entries that have only letters, in their order. A day's word is chosen by its index among
+ * them, so adding `el perro` or `col·legi` would change the days that a page has published.
  */
 function bareEntries(themes: readonly Theme[], answers: readonly string[]): string[] {
   const playable = new Set(answers);

@@ -1,4 +1,4 @@
-// The scripts of words and of meanings are files apart, so they share what they hold through the page.
+// The scripts of words and of meanings are separate files, so they hand over their data through globals.
 import type { Theme, WordleWords } from '@recreo/core';
 import type { Book } from '@recreo/core/solver';
 import type { ReactiveControllerHost } from 'lit';

@@ -27,7 +27,7 @@ export interface WordsSource {
 
 const reader = /* @__PURE__ */ new Part(() => import('./reader.js'));
 
-/** Reads a page's own words and calendar, warns of their slips, and explains their errors. */
+/** Reads a page's own words and calendar, warns of their mistakes, and explains their errors. */
 export class OwnWords {
   private reader: Reader | undefined;
   /** The language whose words the element would use, if the page had them. */
@@ -64,9 +64,9 @@ export class OwnWords {
     const { words, src, theme, columns, separator } = source;
     const ofLanguage = alphabetOf(source.wordsLang);
     const { alphabet = ofLanguage } = source;
-    const isText = (word: unknown): boolean => typeof word === 'string';
+    const isString = (word: unknown): boolean => typeof word === 'string';
     checkOption(
-      words === undefined || isText(words) || (Array.isArray(words) && words.every(isText)),
+      words === undefined || isString(words) || (Array.isArray(words) && words.every(isString)),
       'words',
       'a string or a list of words',
       typeof words,

@@ -29,7 +29,7 @@ function refuseWorkbook(bytes: ArrayBuffer): void {
   );
 }
 
-/** A repeat in a list is as likely a slip as one in a text. Its `line` is its place, from 1. */
+/** A repeat in a list is as likely a mistake as one in a file. Its `line` is its place, from 1. */
 function repeatsIn(words: readonly string[]): WordListWarning[] {
   const seen = new Set<string>();
   return words.flatMap((entry, index) => {
