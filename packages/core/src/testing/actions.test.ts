@@ -2,8 +2,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { firstRng } from '../../test/table.js';
-import { hangman, match, memory, wordle } from '../index.js';
-import { hangmanActions, matchActions, memoryActions, wordleActions } from './index.js';
+import { hangman, match, memory, series, wordle } from '../index.js';
+import {
+  hangmanActions,
+  matchActions,
+  memoryActions,
+  seriesActions,
+  wordleActions,
+} from './index.js';
 import { choose } from './script.js';
 
 const sample = (plays) => fc.sample(plays, 1000);
@@ -27,6 +33,13 @@ describe('hangman players', () => {
       'guess o',
     ]);
     expect(chosen(plays, after(game, { type: 'guess', letter: 'z' }))).toEqual(['continue']);
+  });
+
+  it('know the whole word', () => {
+    const game = hangman({ themes: [{ id: '', name: '', words: ['sol'] }] });
+    expect(chosen(skilled(hangmanActions(), /^the whole word$/), after(game))).toEqual([
+      'solve SOL',
+    ]);
   });
 
   it('also try every joker, letters in any form, and nonsense', () => {
@@ -122,6 +135,27 @@ describe('match players', () => {
     expect(chosen(gather(3), after(match(memory()), ...ready))).toEqual(['wait']);
   });
 
+  it('have a moderator open the room again, start, and try every command', () => {
+    const game = match(memory(), { moderator: 'teacher' });
+    const gather = skilled(plays(), /^gather 2,/);
+    const two = by('join', 0, 1);
+    const order = (type, more?) => ({ type, player: 'teacher', ...more });
+    expect(chosen(gather, after(game, ...two))).toEqual(['start teacher']);
+    expect(chosen(gather, after(game, ...two, order('lock')))).toEqual(['unlock teacher']);
+    const removal = order('remove', { target: 'player-0' });
+    expect(chosen(gather, after(game, ...two, removal))).toEqual(['readmit teacher']);
+
+    const commands = skilled(plays(), /^moderator: /);
+    const usual = ['start', 'end', 'lock', 'unlock', 'readmit', 'remove player-0'];
+    for (const [rules, who] of [
+      [game, 'teacher'],
+      [match(memory()), 'player-0'],
+    ])
+      expect(chosen(commands, after(rules))).toEqual(
+        expect.arrayContaining(usual.map((command) => `${command} ${who}`)),
+      );
+  });
+
   it('also join, leave and change their minds at any time', () => {
     expect(chosen(fixed(plays()))).toEqual(
       expect.arrayContaining([
@@ -132,4 +166,12 @@ describe('match players', () => {
       ]),
     );
   });
+});
+
+it('series players play the current item, go on and skip', () => {
+  const game = series([3], (startLevel) => memory({ startLevel }));
+  const plays = seriesActions(
+    fc.constant(({ board }) => ({ type: 'pick', cell: board.targets.length })),
+  );
+  expect(chosen(sample(plays), after(game))).toEqual(['continue', 'pick 5', 'skip']);
 });

@@ -80,6 +80,28 @@ const BROKEN = [
     after(({ state }) => ({ state: { ...state } })),
   ],
   ['ticks-do-not-matter', 'no deadline did something', { deadline: () => null }],
+  [
+    'ticks-do-not-matter',
+    'no deadline did something',
+    after(({ events }) => ({ events: [...events, null] })),
+  ],
+  [
+    'ticks-do-not-matter',
+    'lies in the past',
+    { deadline: (state) => (state.count > 0 && !state.late ? 0 : counter.deadline(state)) },
+  ],
+  [
+    'total',
+    'not a code',
+    after((step) => (isRejected(step) ? { events: [null, { type: 'rejected', reason: 7 }] } : {})),
+  ],
+  [
+    'total',
+    'not a code',
+    after((step) =>
+      isRejected(step) ? { events: [{ type: 'rejected', reason: 'too much' }] } : {},
+    ),
+  ],
   ['ticks-do-not-matter', 'does not pass', { deadline: () => 0 }],
   [
     'ticks-do-not-matter',

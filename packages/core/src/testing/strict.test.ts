@@ -48,7 +48,7 @@ describe('a game that cannot end', () => {
   const ticking = { deadline: ({ at }) => at + 60_000, expire: (state) => ({ state, events: [] }) };
 
   it.each([
-    ['is never over', adding(() => false), /cannot end from the start, \{"sum":0,/],
+    ['is never over', adding(() => false), /cannot end from the start, \{"sum":0,.* 20000 moves/],
     ['only ticks on', adding(() => false, ticking), /cannot end from the start/],
     [
       'can step past its end',
