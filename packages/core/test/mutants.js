@@ -8,7 +8,7 @@ const TARGET = 90;
 const ALSO_MEETS = {
   shared: ['hangman', 'wordle', 'session', 'controllers', 'local'],
   hangman: ['shared', 'local'],
-  wordle: ['shared', 'local'],
+  wordle: ['shared', 'local', 'puzzles/statistics'],
   memory: ['shared'],
   match: ['shared'],
   puzzles: ['server/handler', 'server/requests', 'server/responses'],

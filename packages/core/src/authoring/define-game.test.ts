@@ -203,3 +203,43 @@ describe('the parsers', () => {
     expect(simonWith({ action }).parseAction({ type: 'call' })).toEqual(call(2));
   });
 });
+
+it('passes on the optional parts that it is given, and has no others', () => {
+  const parts = { secrets: () => [], outcomes: () => [], isGiveUp: () => true };
+  expect(simonWith(parts)).toMatchObject(parts);
+  const plain = simonWith({});
+  expect(['secrets' in plain, 'outcomes' in plain]).toEqual([false, false]);
+  expect([{ type: 'give-up' }, call(1)].map(plain.isGiveUp)).toEqual([true, false]);
+});
+
+it.each(['score', 'cleared', 'errors', 'timeMs'])(
+  'refuses a result whose %s is no number',
+  (name) => {
+    const game = simonWith({ result: (state) => ({ ...simon.result(state), [name]: NaN }) });
+    expectError(
+      () => game.start('a'),
+      'invalid-options',
+      `game.result().${name}: expected a number`,
+    );
+  },
+);
+
+it("refuses a state with no time, with the schema's own error as the cause if it throws", () => {
+  const schemaOf = (validate) => ({ '~standard': { validate } });
+  const parse = (validate) => () => simonWith({ state: schemaOf(validate) }).parseState({});
+  expectError(
+    parse((value) => ({ value })),
+    'invalid-state',
+    'state.at',
+  );
+  expectError(
+    parse(() => ({ issues: [] })),
+    'invalid-state',
+    'state: refused',
+  );
+  const cause = new TypeError('no such field');
+  const throwing = () => {
+    throw cause;
+  };
+  expect(parse(throwing)).toThrow(expect.objectContaining({ code: 'invalid-state', cause }));
+});
