@@ -18,6 +18,9 @@ const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$/my;
 const ITEM = /^([ \t]*)(?:[-*+]|\d{1,4}[.)])[ \t]+(?:\[[ xX]\] +)?/;
 /** `**gato** cat`: where a word stands out, what follows is its clue. */
 const STRESSED = /^(\*\*[^*]+(?<![:=–—-])\*\*|__[^_]+(?<![:=–—-])__) +(?=[\p{L}¿¡*_])/u;
+const BOLD_LINE = /^\*\*[^*\n]+\*\* *$/;
+/** A line that is neither a heading nor all bold. */
+const PLAIN_LINE = RegExp(`^(?!#|${BOLD_LINE.source}) *\\S`, 'm');
 const TABLE_RULE = /^(?=.*\|)[ |:]*-[- |:]*$/m;
 /** A header, its rule, and its rows. */
 const TABLE = RegExp(`(^(?=.*\\|).+\\n${TABLE_RULE.source}(?:\\n(?=.*\\|).+)*)`, 'm');
@@ -41,6 +44,8 @@ const indentOf = (line: string): number => ITEM.exec(line)?.[1]?.length ?? -1;
 function plainNotes(source: string): { text: string; asides: Aside[] } {
   const asides: Aside[] = [];
   const hasItems = RegExp(ITEM, 'm').test(source) || TABLE_RULE.test(source);
+  // Where every line is bold, bold marks no heading.
+  const hasPlainLines = PLAIN_LINE.test(source);
   let [line, entries] = [0, 0];
   let above: { index: number; entries: number } | undefined;
   function addHeading(text: string): string {
@@ -68,11 +73,12 @@ function plainNotes(source: string): { text: string; asides: Aside[] } {
     const shown = shownText(content.replace(STRESSED, '$1: '));
     const isPair = PAIR_SIGN.test(shown);
     const isItem = indentOf(written) >= 0;
+    const isBoldHeading =
+      hasPlainLines && BOLD_LINE.test(content) && (hasItems || !BOLD_LINE.test(next));
     const isHeading = isItem
       ? !isPair && indentOf(next) > indentOf(written)
-      : marker || UNDERLINE.test(next) || /^\*\*[^*]+\*\*:?$|:$/.test(content);
-    if (isHeading && (hasItems || marker || !/^\*\*/.test(next)))
-      return addHeading(shownText(content));
+      : marker || UNDERLINE.test(next) || content.endsWith(':') || isBoldHeading;
+    if (isHeading) return addHeading(shownText(content));
     const [word = ''] = shown.split(PAIR_SIGN, 1);
     const isProse = whole.startsWith('>') || word.split(' ', 6).length > 5 || word.endsWith('.');
     if (hasItems && !isItem && isProse) {

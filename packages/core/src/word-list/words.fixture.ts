@@ -44,9 +44,11 @@ export const summary = ({ themes, warnings }: WordList) => ({
   ),
 });
 
+export const unshown = (text: string): string => text.replaceAll('⏎', '\n').replaceAll('⇥', '\t');
+
 /** Reads a text whose line ends and tabs are written ⏎ and ⇥. */
 export const readShown = (text: string, options?: WordListOptions) =>
-  summary(parseWordList(text.replaceAll('⏎', '\n').replaceAll('⇥', '\t'), options));
+  summary(parseWordList(unshown(text), options));
 
 /** The error that a text written with ⏎ and ⇥ gives. */
 export function errorOf(text: string, options?: WordListOptions) {
@@ -56,3 +58,13 @@ export function errorOf(text: string, options?: WordListOptions) {
     return error;
   }
 }
+
+/** Reads a text written with ⏎ and ⇥, as one line: its entries, then `|` and any warnings. */
+export function inShort(text: string, options?: WordListOptions): string {
+  const { entries, warnings } = readShown(text, options);
+  return [entries.join('; '), warnings.join(', ')].filter(Boolean).join(' | ');
+}
+
+/** The warnings of such a text, whole. */
+export const warningsOf = (text: string, options?: WordListOptions) =>
+  parseWordList(unshown(text), options).warnings;
