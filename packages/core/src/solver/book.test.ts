@@ -26,6 +26,10 @@ describe('buildBook', () => {
     );
   });
 
+  it('keeps its opener, and beyond it only the moves that the quick search would miss', () => {
+    expect(book.moves).toEqual({ '': 'grupo' });
+  });
+
   it('reports progress that only grows, from 0 to 1', () => {
     const shares = [];
     const some = { answers: fourLetters.answers.slice(0, 40), guesses: [] };
@@ -40,7 +44,14 @@ describe('buildBook', () => {
     const many = Array.from({ length: 60_000 }, (_, n) => spell(n));
     expect(() =>
       buildBook({ words: { answers: many.slice(0, 9000), guesses: many }, probes }),
-    ).toThrow(failure('9000 × 60000'));
+    ).toThrow(
+      failure(
+        'options.words: expected at most 20000 answers, and 500000000 answers × guesses, got "9000 × 60000"',
+      ),
+    );
+    expect(() => buildBook({ words: { answers: many.slice(0, 20_001), guesses: null } })).toThrow(
+      failure('20001 × 20001'),
+    );
     expect(() => buildBook({ words, onProgress: 1 })).toThrow(failure('options.onProgress'));
   });
 });
@@ -51,6 +62,13 @@ describe('a solver with a book', () => {
     const { suggest } = createSolver({ words, book: { ...book, moves } });
     const after = (word) => suggest([{ word, marks: scoreGuess(word, 'ratos') }]);
     expect([suggest([]), after('matos'), after('gatos')]).toEqual(['matos', 'datos', 'grupo']);
+  });
+
+  it('finds a position by its rows of marks, with a space between them', () => {
+    const moves = { '': 'matos', '02222': 'gatos', '02222 02222': 'datos' };
+    const rows = ['matos', 'gatos'].map((word) => ({ word, marks: scoreGuess(word, 'ratos') }));
+    expect(createSolver({ words, book: { ...book, moves } }).suggest(rows)).toBe('datos');
+    expect(isBookFor({ ...book, format: 2 }, { words })).toBe(false);
   });
 
   it('probes as its book does, and refuses one that was made for other probes', () => {
@@ -79,7 +97,8 @@ describe('a solver with a book', () => {
 
   it.each([
     [null, 'options.book: expected'],
-    [{ ...book, moves: [] }, 'options.book.moves: expected'],
+    [{ ...book, moves: [] }, 'options.book.moves: expected an object'],
+    [{ ...book, moves: { '': [...'gatos'] } }, 'options.book.moves.: expected 5 letters'],
     [{ ...book, moves: { '02222': 'oso' } }, 'options.book.moves.02222: expected'],
     [{ ...book, format: 2 }, 'options.book.format', 'newer-format'],
   ])('refuses the damaged one %j', (damaged, message, code) => {

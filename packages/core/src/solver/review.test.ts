@@ -91,3 +91,8 @@ it('finds no fault with an opener that is too near the book’s to tell, and a f
   expect(poor.best).toBe(fiveLetterBooks.normal.moves['']);
   expect(poor.wasted).toBeGreaterThan(0.3);
 });
+
+it('counts a lost game as one guess more in what it expects', () => {
+  const [{ expected }] = createSolver({ words, attempts: 1 }).review(rowsFor('ratos', 'gatos'));
+  expect(expected).toBeCloseTo((1 + 5 * 2) / 6);
+});

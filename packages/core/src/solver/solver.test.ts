@@ -31,6 +31,11 @@ describe('candidates', () => {
     expect(solver.candidates(rowsFor('limon', 'gatos'))).toEqual(['limon']);
   });
 
+  it('are only answers where there is no dictionary', () => {
+    const solver = createSolver({ words: { answers: ['gatos'], guesses: null } });
+    expect(solver.candidates(rowsFor('mimbe', 'zzzzz', 'gatos'))).toEqual([]);
+  });
+
   it('tell accents apart only when they are strict', () => {
     const options = { words: { answers: ['papa', 'papá'], guesses: null } };
     const rows = [{ word: 'papa', marks: ['correct', 'correct', 'correct', 'absent'] }];
@@ -154,6 +159,7 @@ describe('mistakes', () => {
     [{ words: { ...words, guesses: ['gatos', 'oso'] } }, 'options.words.guesses.1'],
     [{ words: { ...words, guesses: [['gatos']] } }, 'options.words.guesses.0'],
     [{ words, mode: 'easy' }, 'options.mode'],
+    [{ words, probes: 'all' }, 'options.probes'],
     [{ words, attempts: 0 }, 'options.attempts'],
   ])('names the field of the options %j', (options, field) => {
     expect(() => createSolver(options)).toThrow(RecreoError);
