@@ -26,6 +26,7 @@ it.each([
   ],
   ['6/1/2027;reyes⏎7/1/2027;123', '01-06 reyes | 2 not-one-word 30'],
   ['6/1/2027;reyes;de Oriente;por Ana', '01-06 reyes=de Oriente | 1 assumed-clues de Oriente'],
+  ['Fecha;Nota⏎6/1/2027;Magos', '01-06 Magos | 1 assumed-header Nota'],
   ['Palabra del día⏎6/1/2027;reyes', '01-06 reyes'],
   ['Cuándo;Palabra⏎6/1/2027;reyes', '01-06 reyes'],
   ['Día;especial⏎Fecha;Autor;Palabra;Nota⏎6/1/2027;ana;reyes', '01-06 reyes | 1 above-header'],

@@ -127,6 +127,9 @@ export function findCalendarTable(source: string, warn: Warn): CalendarTable | u
   const columns = header?.cells.map(calendarRoleOf).includes('word')
     ? namedColumns(header, dates, warn)
     : guessedColumns(body, dates, warn);
+  const wordName = header?.cells[columns.word] ?? '';
+  if (header && calendarRoleOf(wordName) === 'clue')
+    warn('assumed-header', header.line, filled(header).join(), { word: wordName });
   const dateName = header?.cells[columns.date] ?? '';
   if (header && MONTH_FIRST.test(dateName)) throw monthFirst(header.line, dateName);
   return { rows: splitRows(text, delimiter, true), header, start, columns };
