@@ -1,10 +1,9 @@
 // Logging in takes several writes. Each test stops it at every one of them in turn.
 import { describe, expect, it } from 'vitest';
 import { answerOn, device, newspaper } from '../server/paper.fixture.js';
-import { watchedStore } from '../stores/stores.fixture.js';
+import { personal, watchedStore } from '../stores/stores.fixture.js';
 
 const DAYS = [296, 297, 298, 299, 300];
-const personal = ({ texts }) => Object.keys(texts).filter((key) => !/schedule|totals/.test(key));
 
 /** Another process on the same data, whose calls to the store first wait for `before`. */
 function processOn(store, before = () => undefined) {
@@ -176,7 +175,8 @@ it.each([
 });
 
 it('leaves nothing of a player who is erased at any point of a move that files a game', async () => {
-  for (let place = 0, hasStopped = true; hasStopped; place++) {
+  let place = 0;
+  for (let hasStopped = true; hasStopped; place++) {
     const store = watchedStore();
     const paper = processOn(store);
     const erase = () => paper.handler.puzzles.player('ana').erase();
@@ -187,4 +187,5 @@ it('leaves nothing of a player who is erased at any point of a move that files a
     hasStopped = calls > place;
     expect(JSON.stringify(store.texts).includes('salsa')).toBe(!hasStopped);
   }
+  expect(place).toBeGreaterThan(3);
 });

@@ -7,7 +7,7 @@ import { connectPuzzles } from '../remote/index.js';
 import { puzzleHandler } from '../server/index.js';
 import { ADDRESS, DAY_MS, device, newspaper, noonOf, SECRET } from '../server/paper.fixture.js';
 import { memoryStore, webStore } from '../stores/index.js';
-import { watchedStore } from '../stores/stores.fixture.js';
+import { personal, watchedStore } from '../stores/stores.fixture.js';
 import { createPuzzles, definePuzzle, hangmanPuzzle, memoryPuzzle, wordlePuzzle } from './index.js';
 
 const GIVE_UP = { type: 'give-up' };
@@ -258,8 +258,6 @@ describe('logging in', () => {
 });
 
 describe('erasing', () => {
-  const personal = ({ texts }) => Object.keys(texts).filter((key) => !/schedule|totals/.test(key));
-
   it("takes the games played as a guest, and nobody else's", async () => {
     const paper = newspaper();
     await device(paper, 'luis').play(300, 'mundo');

@@ -2,6 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { integer, object } from '../schema.js';
 import { recordsIn } from './records.js';
 import { memoryStore } from './store.js';
+import { outcomes } from './stores.fixture.js';
 import { together } from './together.js';
 
 afterEach(() => vi.useRealTimers());
@@ -17,8 +18,6 @@ const countUp = (stored) => {
   return { answer: count, write: { format: 1, count } };
 };
 const silence = () => new Promise(() => undefined);
-const outcomes = async (calls) =>
-  (await Promise.allSettled(calls)).map(({ value, reason }) => value ?? reason.message);
 
 it('deletes a key whatever it holds, and makes no call to delete one that is missing', async () => {
   const { real, store, records } = setUp();

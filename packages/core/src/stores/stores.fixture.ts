@@ -67,3 +67,11 @@ export function faultyStore(store, scheduler, planned) {
     delete: faulty('delete'),
   };
 }
+
+/** The keys of a watched store that hold a player's data. */
+export const personal = ({ texts }) =>
+  Object.keys(texts).filter((key) => !/schedule|totals/.test(key));
+
+/** The value of each call, or the message of its error. */
+export const outcomes = async (calls) =>
+  (await Promise.allSettled(calls)).map(({ value, reason }) => value ?? reason.message);

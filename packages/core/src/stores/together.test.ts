@@ -2,6 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { list, object, integer } from '../schema.js';
 import { recordsIn } from './records.js';
 import { memoryStore } from './store.js';
+import { outcomes } from './stores.fixture.js';
 import { together } from './together.js';
 
 function setUp() {
@@ -17,8 +18,6 @@ function setUp() {
     });
   return { store, records, add };
 }
-const outcomes = async (calls) =>
-  (await Promise.allSettled(calls)).map(({ value, reason }) => value ?? reason.message);
 
 it('stores the calls that wait in one write, without the one that throws', async () => {
   const { store, records, add } = setUp();
