@@ -82,11 +82,11 @@ export function convertProperties(element: ReactiveElement, changed: PropertyVal
   for (const name of changed.keys()) {
     const { converter, type, attribute = name } = elementProperties.get(name) ?? {};
     const value: unknown = Reflect.get(element, name);
-    const isString = typeof value === 'string' || (value === null && converter !== asLimit);
+    const isAttributeValue = typeof value === 'string' || (value === null && converter !== asLimit);
     const isCleared = value === '' && !element.hasAttribute(String(attribute));
-    if (isString && typeof converter === 'function')
+    if (isAttributeValue && typeof converter === 'function')
       Reflect.set(element, name, converter(isCleared ? null : value));
-    if (isString && type === Boolean)
+    if (isAttributeValue && type === Boolean)
       Reflect.set(element, name, value !== null && value !== 'false');
   }
 }

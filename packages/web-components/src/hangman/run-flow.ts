@@ -111,7 +111,7 @@ export class RunFlow {
       const { back, leaveNickname: finish } = this;
       return nicknameScreen(ui, { score: game.result.score, place, nickname, back, finish });
     }
-    if (ended) return this.renderMark(ended);
+    if (ended) return this.renderMark(ended, place);
     if (board)
       return board.render(
         runEnding(ui, records.isMissed, this.playAgain, this.goToMenu),
@@ -140,9 +140,9 @@ export class RunFlow {
     return giveUpScreen(ui, outcome, game, back, [...skip, ['give-up', ui.t('give-up')]]);
   }
 
-  private renderMark(result: ExerciseResult): TemplateResult {
+  private renderMark(result: ExerciseResult, place: number | null): TemplateResult {
     const { ui, records } = this;
-    const canSave = records.place && !records.isEntered;
+    const canSave = place && !records.isEntered;
     return exerciseScreen(ui, result, this.context.clues(), {
       retry: this.lifecycle.own && (() => this.retryMissed(result)),
       leaveRetry: () => this.leaveRetry(),
