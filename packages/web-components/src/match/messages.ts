@@ -1,11 +1,7 @@
 import { boardMessages } from '../games.js';
-import { commonMessages } from '../language/messages.js';
 
 /** What `<recreo-match>` says, in Spanish, Catalan and English. */
 export const matchMessages = {
-  // Every element has these two, but programs name them as a `MatchKey`.
-  'give-up': commonMessages['give-up'],
-  'confirm-give-up': commonMessages['confirm-give-up'],
   ...boardMessages,
   'waiting-room': ['Sala de espera', 'Sala d’espera', 'Waiting room'],
   players: ['Jugadores', 'Jugadors', 'Players'],

@@ -9,20 +9,12 @@ import {
   type Lifecycle,
   type WordsLang,
 } from '../authoring/index.js';
-import {
-  PuzzleElement,
-  puzzleStyles,
-  type PuzzleFeature,
-  type PuzzleSources,
-} from '../authoring/puzzles.js';
+import { PuzzleElement, puzzleStyles, type PuzzleSources } from '../authoring/puzzles.js';
 import type { WordleSessionEvent } from './board.js';
 import { wordleDescription } from './description.js';
 import { wordleMessages, type WordleKey } from './messages.js';
 import { wordleLook } from './screens.js';
 import { wordleStyles } from './styles.js';
-
-/** What a page can turn off with `without`. */
-export type WordleFeature = PuzzleFeature;
 
 /** The properties that set the words and the rules in the page. */
 export const RULES = [

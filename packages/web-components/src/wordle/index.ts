@@ -16,5 +16,4 @@ declare global {
 
 export { RecreoWordle };
 export * from '../authoring/public-types.js';
-export type { WordleFeature } from './base-element.js';
 export type { WordleKey } from './messages.js';

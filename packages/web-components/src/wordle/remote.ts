@@ -58,5 +58,4 @@ export class RecreoWordleRemote extends WordleElement {
 define('recreo-wordle', RecreoWordleRemote);
 
 export * from '../authoring/public-types.js';
-export type { WordleKey as WordleRemoteKey } from './messages.js';
-export type { WordleFeature } from './base-element.js';
+export type { WordleKey } from './messages.js';
