@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 /** Leaves the four elements, each under the entry point that defines it, and their public members. */
 const publicElements = {
   name: 'public-elements',
@@ -31,6 +33,13 @@ const publicElements = {
 export default {
   globs: ['src/*/element.ts', 'src/*/*-element.ts'],
   exclude: ['src/authoring/*'],
+  // The analyzer gets its files in whatever order the disk answers, and its output follows that.
+  overrideModuleCreation: ({ ts, globs }) =>
+    globs
+      .toSorted()
+      .map((path) =>
+        ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true),
+      ),
   outdir: 'dist',
   litelement: true,
   packagejson: false,
