@@ -135,6 +135,13 @@ describe('the word', () => {
     expect(puzzlesOf({ calendar }).plan(100).deal).toEqual({ word: 'Libro', mode: 'normal' });
   });
 
+  it('is spelled as a server would, and a blank note is none', () => {
+    const typed = ' a\u0301rbol ';
+    const days = { '2026-01-01': { word: typed, clue: ' ' } };
+    expect(puzzlesOf({ calendar: days }).entryOn(0)).toStrictEqual({ word: 'árbol' });
+    expect(puzzlesOf({ answer: typed }).entryOn(null)).toStrictEqual({ word: 'árbol' });
+  });
+
   it('is nothing in a puzzle without words', () => {
     const puzzles = new LocalPuzzles(memoryPuzzle(), device().data(), { list: { games: ['a'] } });
     expect([3, null].map((day) => puzzles.plan(day).deal.word)).toEqual(['', '']);

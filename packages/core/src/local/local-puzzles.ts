@@ -1,3 +1,4 @@
+import { spelled } from '../clues.js';
 import { DEFAULT_EPOCH } from '../dates.js';
 import { digest } from '../digest.js';
 import type { Game } from '../game.js';
@@ -77,6 +78,7 @@ export class LocalPuzzles {
   readonly isFixed: boolean;
   /** Whether it opens on today's game. */
   readonly isDaily: boolean;
+  private readonly readEntry: ReturnType<typeof entryReader>;
 
   /** @throws `RecreoError` for a bad zone, epoch or calendar. */
   constructor(
@@ -88,7 +90,7 @@ export class LocalPuzzles {
   ) {
     const { answer, isExercise = false, daily = false, calendar } = options;
     dayNumber(wallTime(), options);
-    entryReader(puzzle, calendar);
+    this.readEntry = entryReader(puzzle, calendar);
     this.preferences = new PuzzlePreferences(data);
     this.exercise = isExercise ? new Exercise(data, puzzle.words ?? [], this.keysOf(null)) : null;
     this.isFixed = isExercise || (answer ?? options.puzzle) !== undefined;
@@ -232,10 +234,11 @@ export class LocalPuzzles {
   /** The editor's entry for a day. The caller's one `answer` goes before it. */
   entryOn(day: number | null): CalendarDay | undefined {
     const { answer, clue, calendar } = this.options;
-    if (answer !== undefined) return { word: answer.trim(), ...(clue && { clue }) };
+    if (answer !== undefined) return { word: spelled(answer), ...(clue && { clue }) };
     if (day === null) return undefined;
-    const entry = calendar?.[dayDate(day, this.options)];
-    return entry && { ...entry, word: entry.word.trim() };
+    const date = dayDate(day, this.options);
+    const entry = calendar?.[date] && this.readEntry(date, calendar[date]);
+    return entry && { word: entry.word, ...(entry.clue !== null && { clue: entry.clue }) };
   }
 
   private get grading(): Parameters<typeof recordOf>[0] {
