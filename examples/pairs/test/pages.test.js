@@ -171,6 +171,42 @@ it('gives a long clue its room, and takes none from the other cards or the clock
     PHONE,
   ));
 
+it('keeps a game through a correction of its list, and for no other list', () =>
+  withPage('dist', async (page, { origin }) => {
+    let list = rows;
+    await page.route('**/words.csv', (route) => route.fulfill({ body: list.join('\n') }));
+    const { part, press, pair, figures } = await player(page, origin);
+    await press('Jugar');
+    await pair();
+    const cards = await part('board').innerText();
+
+    list = rows.map((row, index) => (index === 0 ? row : `${row} en francés`));
+    await page.reload();
+    await part('intro').waitFor();
+
+    list = [...rows.slice(0, -1), 'nube;Flota en el cielo'];
+    await page.reload();
+    await press('Continuar');
+    expect([await part('board').innerText(), (await figures())[0]]).toEqual([cards, '1/6']);
+  }));
+
+it('gives each list that an open page swaps in a game of its own', () =>
+  withPage('dist', async (page, { origin }) => {
+    const { part, press, pair, figures } = await player(page, origin);
+    const give = (count) =>
+      page
+        .locator('recreo-pairs')
+        .evaluate((game, text) => (game.words = text), rows.slice(0, count + 1).join('\n'));
+    await give(3);
+    await press('Jugar');
+    await pair();
+    await give(4);
+    await part('intro').waitFor();
+    await give(3);
+    await press('Continuar');
+    expect((await figures())[0]).toBe('1/3');
+  }));
+
 it('goes on with a game that was stored in format 1', () =>
   withPage('dist', async (page, { origin }) => {
     const { storage, ...shown } = JSON.parse(readFileSync('test/formats/local-storage-1.json'));

@@ -282,6 +282,13 @@ describe("a list's names", () => {
     expect(next.games).not.toContain(first.games[0]);
   });
 
+  it('take no exact list for a correction, and find both lists again', () => {
+    const { visit } = visitor();
+    const names = [visit('sol,mar'), visit('sol,luz', { isExact: true })].map(({ games }) => games);
+    expect(names[1]).not.toEqual(names[0]);
+    expect([visit('sol,mar').games, visit('sol,luz').games]).toEqual(names);
+  });
+
   it('remember 100 lists of a place, by 64 words each', () => {
     const { visit, items } = visitor();
     for (let list = 0; list < 100; list++) visit(`w${list}`);

@@ -22,6 +22,8 @@ export interface ListPlace {
    * the same id.
    */
   readonly isReplacement?: boolean | undefined;
+  /** Whether any other word makes it another list, and not a correction. */
+  readonly isExact?: boolean | undefined;
   /** Whatever else makes it another list, such as the length of its words. */
   readonly variant?: object | undefined;
   /** The names that it may have had in an earlier release. */
@@ -67,9 +69,11 @@ export function listName(data: LocalData, words: readonly string[], at: ListPlac
   const lists = field.listOf<Noted>(({ name, sample }) => Array.isArray(sample) && Boolean(name));
   const read = (): readonly Noted[] => data.readFields(`lists:${base}`, { lists }).lists;
   const noted = read();
+  const isCorrected = (each: Noted): boolean =>
+    !at.isExact && each.position === position && each.sample.some((one) => all.has(one));
   const found =
     noted.find((each) => each.whole === whole) ??
-    noted.find((each) => each.position === position && each.sample.some((one) => all.has(one))) ??
+    noted.find(isCorrected) ??
     (id !== undefined && !at.isReplacement ? noted[0] : undefined);
   const isFirst = found === noted[0];
   const name =

@@ -28,16 +28,7 @@ export interface PuzzleElementDefinition<View, Key extends string, Options> exte
 }
 
 /** The fields that a puzzle's element sets on itself, besides those of every element. */
-const FIELDS = [
-  'source',
-  'sources',
-  'extras',
-  'challenger',
-  'midnight',
-  'needsMargin',
-  'round',
-  'isListReplaced',
-];
+const FIELDS = ['source', 'sources', 'extras', 'challenger', 'midnight', 'needsMargin', 'round'];
 const CALLS = ['puzzle', 'bars', 'help', 'review', 'share', 'cheers'];
 
 /**

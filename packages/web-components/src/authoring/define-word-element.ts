@@ -6,6 +6,7 @@ import { aFunction } from '../element/check-description.js';
 import { checkOption } from '../element/check-option.js';
 import type { BoardOptions, GameDescription } from '../element/description.js';
 import type { WordsLang } from '../words/language.js';
+import { nameList } from '../words/list-place.js';
 import { OwnWords } from '../words/own-words.js';
 import { DescribedElement, type Rules } from './described-element.js';
 import { checkArguments, register } from './register.js';
@@ -65,7 +66,14 @@ export function defineWordGameElement<
       const themes = this.ownWords.read({ words, src, columns, separator, wordsLang });
       checkOption(themes !== null || this.lifecycle.isExternal, 'words', 'words, or a src', words);
       if (themes === null || themes === 'loading') return themes;
-      return { game: definition.rules(themes, options), source: themes };
+      const game = definition.rules(themes, options);
+      // A saved game may hold its clues, so the same words with other clues are another list.
+      const entries = themes.flatMap((theme) =>
+        theme.words.map((word) => `${word}\t${theme.clues?.[word] ?? ''}`),
+      );
+      // A page that swaps its words while it is open wants a game with the new ones.
+      const how = { isReplacement: true, isExact: this.ownWords.isReplaced };
+      return { game, list: { ...nameList(this, this.lifecycle.store, entries, how), themes } };
     }
 
     protected override boardOptions(): BoardOptions {

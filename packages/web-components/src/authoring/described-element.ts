@@ -1,5 +1,5 @@
-import { digest, type Game, type RecreoError } from '@recreo/core';
-import { fieldsOf, type Plan } from '@recreo/core/local';
+import { digest, type Game, type RecreoError, type Theme } from '@recreo/core';
+import { fieldsOf, type ListName, type Plan } from '@recreo/core/local';
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { asText } from '../element/attributes.js';
@@ -17,8 +17,8 @@ import type { ElementDefinition } from './types.js';
 /** A game as an element has made it. */
 export interface Rules<Action, View, Event> {
   readonly game: Game<unknown, Action, View, Event>;
-  /** Anything besides the options that it was made from, such as a word list. */
-  readonly source?: unknown;
+  /** The words that it was made from, and their name in storage. */
+  readonly list?: ListName & { readonly themes: readonly Theme[] };
 }
 
 interface Setup<Action, View, Event, Options> {
@@ -95,15 +95,19 @@ export abstract class DescribedElement<
     if (rules === 'loading') return null;
     if (rules === null) return { options, plan: null };
 
-    const { game, source } = rules;
+    const { game, list } = rules;
     checkPart('definition.rules().id', fieldsOf(game).id, [
       `"${description.id}", as in the description`,
       (id) => id === description.id,
     ]);
-    const key = digest({ options: changed, source, seed });
+    const keyOf = (source: unknown): string => digest({ options: changed, source, seed });
+    const key = keyOf(list?.games[0]);
+    // Release 1.0.0 knew a list by its very words.
+    const keys = list ? [key, keyOf(list.themes)] : [key];
     // A clock must not run before the player is looking.
     const waits = definition.intro !== undefined || game.deadline(game.start(seed ?? key)) !== null;
-    return { options, plan: { game, seed, keys: [key], opens: waits ? 'saved' : 'either' } };
+    const opens = waits ? 'saved' : 'either';
+    return { options, plan: { game, seed, keys, opens, onStore: () => list?.note?.() } };
   }
 
   private playNewGame(): void {

@@ -2,7 +2,7 @@ import { PuzzlePreferences, type Plan } from '@recreo/core/local';
 import { sharedText } from '@recreo/core/puzzles';
 import type { Catalogue } from '@recreo/core/text';
 import type { Calendar } from '@recreo/core/word-list';
-import { nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ClueOptions } from '../clues/clue.js';
 import { asList, asNumber, asText, differs } from '../element/attributes.js';
@@ -98,8 +98,6 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
 
   /** The puzzles under the present options. `null` while they load, and where the element is no puzzle. */
   protected source: PuzzleSource | null = null;
-  /** Whether the page has put another list in place of the first since the page was loaded. */
-  protected isListReplaced = false;
   @state() private screen: PuzzleScreen = 'game';
   @state() private kind: PuzzleContext['kind'] = 'daily';
   private readonly challenger = new Challenges(
@@ -181,7 +179,7 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
       ...own,
       options: [...OPTIONS, ...(own.options ?? [])],
       openStored: this.sources.page?.openStored ?? null,
-      read: (changed) => (this.readSource(changed) ? null : (own.read?.(changed) ?? null)),
+      read: (changed) => (this.readSource() ? null : (own.read?.(changed) ?? null)),
       first: (setup, changed) =>
         (this.source?.first(changed) as Plan<Action, View, Event> | null | undefined) ??
         own.first?.(setup, changed) ??
@@ -297,11 +295,10 @@ export abstract class PuzzleElement<Action, View, Event, Key extends string> ext
   }
 
   /** Returns whether the element is a puzzle. */
-  private readSource(changed: PropertyValues): boolean {
+  private readSource(): boolean {
     const { server, sources, shell, challenger, source: before } = this;
     before?.close?.();
     this.source = challenger.current = null;
-    this.isListReplaced ||= changed.get('words') !== undefined;
     this.checkOptions();
     if (this.challenges) challenger.read();
     if (!this.isPuzzle) return false;

@@ -24,7 +24,7 @@ export function nameList(
   host: Host,
   data: LocalData,
   words: readonly string[],
-  more: Pick<ListPlace, 'isReplacement' | 'variant' | 'earlier'>,
+  more: Pick<ListPlace, 'isReplacement' | 'isExact' | 'variant' | 'earlier'>,
 ): ListName {
   const { id, src } = host;
   const isFile = host.words === undefined && src !== undefined;
