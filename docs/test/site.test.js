@@ -75,14 +75,18 @@ it('fits a small phone on every page, and runs every sample there', () =>
     { viewport: PHONE },
   ));
 
-it('shows each game of its front page whole on a phone held sideways', () =>
+it('shows each game of its front page whole on a phone held sideways, with no scrolling', () =>
   withSite(
     async (page, open) => {
       await open('');
       for (const [index, iframe] of (await page.locator('iframe').all()).entries()) {
         await page.getByRole('radio').nth(index).check();
         const body = (await frameOf(iframe)).locator('body');
-        expect((await iframe.boundingBox()).height).toBeLessThanOrEqual(SIDEWAYS.height);
+        const { x, y, height } = await iframe.boundingBox();
+        const choices = await page.getByRole('radiogroup').boundingBox();
+        expect(await page.evaluate(() => scrollY)).toBe(0);
+        expect(y + height).toBeLessThanOrEqual(SIDEWAYS.height);
+        expect(choices.x + choices.width).toBeLessThanOrEqual(x);
         const hidden = () => body.evaluate((body) => body.scrollHeight - innerHeight);
         await expect.poll(hidden).toBeLessThanOrEqual(1);
       }
