@@ -7,6 +7,8 @@ export const SIZES = {
   photoBytes: 10 * 1024 * 1024,
   photoPixels: 110_000_000,
   bodyBytes: 4096,
+  /** So much of a refused body is read and dropped before its connection is closed. */
+  discardedBytes: 64 * 1024 * 1024,
   messageBytes: 2048,
   movesPerSeat: 5000,
   pageRows: 20,

@@ -1,4 +1,3 @@
-import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -13,6 +12,7 @@ import { Database } from './database/database.js';
 import { prune } from './database/retention.js';
 import { claimSqlite } from './database/sqlite.js';
 import { createApp } from './http/app.js';
+import { listenerOf } from './http/listener.js';
 import { recountOldTables } from './rankings/recount.js';
 import { RateLimits } from './rate-limits.js';
 import { Peers } from './sockets/peers.js';
@@ -63,8 +63,7 @@ export async function runArcade(
   const auth = createAuth({ config, database, origins, log, onSessionEnd, sendReset });
   const dailies = openDailies(database, auth, config.TIME_ZONE, log);
   const services = { auth, dailies, database, hall, limits, log, origins };
-  const listener = getRequestListener(createApp({ ...services, closeSockets: onSessionEnd }).fetch);
-  server.on('request', (request, response) => void listener(request, response));
+  server.on('request', listenerOf(createApp({ ...services, closeSockets: onSessionEnd }).fetch));
   admitPlayers(io, auth, { hall, limits, log });
   io.attach(server);
 

@@ -45,9 +45,7 @@ export const pageOf = (c: Context<RouteEnv>): number => parse(paged, c.req.query
 export const bodyUpTo = (maxSize: number, code: string): MiddlewareHandler =>
   bodyLimit({
     maxSize,
-    onError(c) {
-      // The rest of the body is not read, so the connection cannot carry another request.
-      c.header('connection', 'close');
+    onError() {
       throw new Refusal(code, `This body has at most ${maxSize} bytes.`, 413);
     },
   });
