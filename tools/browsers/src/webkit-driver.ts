@@ -1,7 +1,7 @@
 // WebKitGTK's WebDriver server. It has no headless mode, so it gets a display and a bus of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -11,6 +11,18 @@ import { installFromDebian, onPath } from './programs.js';
 const PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11'];
 const PROGRAMS = ['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-run-session'];
 const START_MS = 120_000;
+
+/** A bus that starts no services. A desktop's document portal would mount a file system in our folder. */
+const BUS = `<busconfig>
+  <type>session</type>
+  <listen>unix:tmpdir=/tmp</listen>
+  <auth>EXTERNAL</auth>
+  <policy context="default">
+    <allow send_destination="*"/>
+    <allow receive_sender="*"/>
+    <allow own="*"/>
+  </policy>
+</busconfig>`;
 
 export interface Driver {
   /** The path of the browser that it drives. */
@@ -42,14 +54,18 @@ export async function startDriver(): Promise<Driver> {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'recreo-webkit-'));
   const display = ['-a', '-f', join(folder, 'Xauthority'), '-s', '-screen 0 2000x1300x24'];
+  writeFileSync(join(folder, 'bus.conf'), BUS);
+  const bus = ['dbus-run-session', `--config-file=${join(folder, 'bus.conf')}`, '--'];
   const server = ['WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
   // In a process group of its own, so that one signal ends the display, the bus and the browser.
-  const child = spawn('xvfb-run', [...display, 'dbus-run-session', '--', ...server], {
+  const child = spawn('xvfb-run', [...display, ...bus, ...server], {
     detached: true,
-    stdio: 'ignore',
+    stdio: ['ignore', 'pipe', 'ignore'],
     env: { ...process.env, XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, NO_AT_BRIDGE: '1' },
   });
-  const exited = once(child, 'exit');
+  // The browser's processes inherit the pipe, so it closes only when none can write to the folder.
+  child.stdout.resume();
+  const exited = once(child, 'close');
   const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
   const kill = (): void => {
     if (child.pid !== undefined && isRunning()) process.kill(-child.pid);
@@ -73,7 +89,7 @@ export async function startDriver(): Promise<Driver> {
       process.off('exit', kill);
       kill();
       await exited;
-      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      rmSync(folder, { recursive: true });
     },
   };
 
