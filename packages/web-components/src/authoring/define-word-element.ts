@@ -72,7 +72,7 @@ export function defineWordGameElement<
         theme.words.map((word) => `${word}\t${theme.clues?.[word] ?? ''}`),
       );
       // A page that swaps its words while it is open wants a game with the new ones.
-      const how = { isReplacement: true, isExact: this.ownWords.isReplaced };
+      const how = { isReplacement: true, isExact: this.lifecycle.isListReplaced };
       return { game, list: { ...nameList(this, this.lifecycle.store, entries, how), themes } };
     }
 

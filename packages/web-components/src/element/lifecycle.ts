@@ -59,6 +59,8 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   own: StoredSession<Action, View, Event> | null = null;
   /** Whether the game counts for nothing, and so fires no `recreo-start` or `recreo-end`. */
   isPractice = false;
+  /** Whether the page has put other `words` in place of its first since it was loaded. */
+  isListReplaced = false;
   /** Resolves when a part of the code that the options need has loaded. */
   loading: Promise<void> | undefined;
   private afterLoading: (() => void) | undefined;
@@ -143,6 +145,7 @@ export class Lifecycle<Action, View, Event, Setup = unknown> {
   /** Reads the options, and opens the element's first game unless the page has given one. */
   configure(changed: PropertyValues = new Map()): void {
     this.error = null;
+    this.isListReplaced ||= changed.get('words') !== undefined;
     try {
       checkStorage(this.host.storage);
       this.records?.check();

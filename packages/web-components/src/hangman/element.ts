@@ -216,7 +216,7 @@ export class RecreoHangman extends PuzzleElement<
     const words = this.readWords();
     const calendar = this.ownWords.calendar(this.calendar, words?.options.alphabet);
     if (!words || calendar === 'loading') return null;
-    const how = { isChallenge, isReplacement: this.ownWords.isReplaced };
+    const how = { isChallenge, isReplacement: this.lifecycle.isListReplaced };
     return { ...puzzleSetup(this, this.lifecycle.store, words, how), calendar };
   }
 

@@ -127,6 +127,19 @@ describe('lists', () => {
     expect(await words(game)).toEqual(['luces']);
   });
 
+  it.each([
+    ['text', 'gatos', 'perro'],
+    ['answers', { answers: ['gatos'], guesses: null }, { answers: ['perro'], guesses: null }],
+  ])('that replace one another under one id do too, given as %s', async (_, first, second) => {
+    const game = await open('id="lesson" daily');
+    await game.set({ words: first });
+    await game.enter('luces');
+    await game.set({ words: second });
+    expect(await words(game)).toEqual([]);
+    await game.set({ words: first });
+    expect(await words(game)).toEqual(['luces']);
+  });
+
   it('in two elements without ids have their own games', async () => {
     const first = await host.open(
       '<recreo-wordle daily words="gatos"></recreo-wordle><recreo-wordle daily words="perro"></recreo-wordle>',

@@ -120,7 +120,7 @@ export class RecreoWordle extends WordleElement {
     return {
       ...setupOf(this, vocabulary, this.solvers, isChallenge),
       calendar,
-      list: listOf(this, lifecycle.store, vocabulary, this.ownWords.isReplaced),
+      list: listOf(this, lifecycle.store, vocabulary, lifecycle.isListReplaced),
       statistics: () => this.statistics,
     };
   }

@@ -1,6 +1,5 @@
 import type { RecreoError, Theme } from '@recreo/core';
 import type { Calendar, WordListColumns } from '@recreo/core/word-list';
-import { differs } from '../element/attributes.js';
 import { checkOption } from '../element/check-option.js';
 import { Part } from '../element/part.js';
 import type { LanguageHost } from '../language/language.js';
@@ -30,9 +29,6 @@ const reader = /* @__PURE__ */ new Part(() => import('./reader.js'));
 
 /** Reads a page's own words and calendar, warns of their mistakes, and explains their errors. */
 export class OwnWords {
-  /** Whether the page has put other `words` in place of its first since it was loaded. */
-  isReplaced = false;
-  private firstWords: WordsSource['words'];
   private reader: Reader | undefined;
   /** The language whose words the element would use, if the page had them. */
   private awaited: WordsLang | undefined;
@@ -75,8 +71,6 @@ export class OwnWords {
       'a string or a list of words',
       typeof words,
     );
-    this.firstWords ??= words;
-    this.isReplaced ||= differs(words, this.firstWords);
     if (src === undefined) this.reader?.list.forget();
     if ((words ?? src) === undefined) return null;
     const options = { alphabet, theme, columns, separator };
