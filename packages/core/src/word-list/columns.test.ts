@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readSheet } from './layout.js';
-import { errorOf, inShort, warningsOf } from './words.fixture.js';
-
-const reads = (text, expected) => expect(inShort(text)).toBe(expected);
+import { errorOf, inShort, warningsOf, reads } from './words.fixture.js';
 
 it.each([
   ['Español;Catalán⏎gato;gat', 'gato=gat | 1 assumed-header'],

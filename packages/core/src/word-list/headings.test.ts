@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { headingName, isAllCapitals } from './headings.js';
 import { isSection } from './pairs.js';
-import { inShort, readShown } from './words.fixture.js';
-
-const reads = (text, expected) => expect(inShort(text)).toBe(expected);
+import { readShown, reads } from './words.fixture.js';
 
 describe('a line that is set apart by its form', () => {
   it.each([

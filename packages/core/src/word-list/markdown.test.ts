@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
 import { isMarkdown } from './markdown.js';
-import { errorOf, inShort, unshown, warningsOf } from './words.fixture.js';
-
-const reads = (text, expected) => expect(inShort(text)).toBe(expected);
+import { errorOf, inShort, unshown, warningsOf, reads } from './words.fixture.js';
 
 it.each([
   '# a',

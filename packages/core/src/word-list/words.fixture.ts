@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { RecreoError } from '../error.js';
 import { parseWordList, type WordList, type WordListOptions } from './index.js';
 
@@ -68,3 +69,6 @@ export function inShort(text: string, options?: WordListOptions): string {
 /** The warnings of such a text, whole. */
 export const warningsOf = (text: string, options?: WordListOptions) =>
   parseWordList(unshown(text), options).warnings;
+
+/** The body of a test whose rows are such a text and what it gives in short. */
+export const reads = (text: string, expected: string): void => expect(inShort(text)).toBe(expected);
